@@ -1,0 +1,3 @@
+from sabermart.cli import main
+
+main()

@@ -1,0 +1,86 @@
+"""What every estimator looks like to the code that stores its fits and scores games with them."""
+
+import io
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+import numpy as np
+
+from sabermart.estimators.evaluation import Evaluation
+
+# Numeric columns of equal length, sorted by key. NULL arrives as NaN.
+Columns = dict[str, np.ndarray]
+# File name to contents, each in its library's own format (.cbm, .ubj, .npz). Never a pickle.
+Artifacts = dict[str, bytes]
+
+
+class TooLittleData(Exception):
+    """Raised by `fit`; the message says what is needed and reaches `model_status`."""
+
+
+@dataclass(frozen=True)
+class Term:
+    """A fitted quantity that SQL should see: a player's effect, a coefficient, a feature's importance."""
+
+    submodel: str
+    term: str
+    estimate: float
+    level: int | None = None
+    std_error: float | None = None
+
+
+@dataclass
+class Fitted:
+    artifacts: Artifacts
+    evaluations: list[Evaluation] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Estimator(ABC):
+    """A subclass's dataclass fields are its settings: changing one, or its source, refits it."""
+
+    name: ClassVar[str]
+    family: ClassVar[str]
+    # Identifies a row; starts with game_pk. `fit` and `predict` always get these columns and `season`.
+    key: ClassVar[tuple[str, ...]] = ("game_pk", "at_bat_number", "pitch_number")
+    # Read by both `fit` and `predict`.
+    inputs: ClassVar[tuple[str, ...]]
+    # Read by `fit` alone.
+    targets: ClassVar[tuple[str, ...]]
+    # Column name to DuckDB type, for what `predict` returns.
+    outputs: ClassVar[dict[str, str]]
+    # None fits one model on all seasons. N fits one per season, on that season and the N before it.
+    earlier_seasons: ClassVar[int | None] = None
+
+    min_rows: int = 2_000
+    # Past this, a fit takes a fixed pseudo-random sample of whole games.
+    max_rows: int = 3_000_000
+
+    @abstractmethod
+    def fit(self, rows: Columns) -> Fitted: ...
+
+    @abstractmethod
+    def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
+        """One row out per row in, on one thread. A row's result never depends on rows of other games."""
+
+
+def matrix(rows: Columns, names: Iterable[str]) -> np.ndarray:
+    return np.stack([rows[name] for name in names], axis=1, dtype=np.float32, casting="unsafe")
+
+
+def subset(rows: Columns, chosen: np.ndarray) -> Columns:
+    return {name: values[chosen] for name, values in rows.items()}
+
+
+def pack(arrays: Mapping[str, np.ndarray]) -> bytes:
+    """Arrays as the contents of an .npz file."""
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, **arrays)
+    return buffer.getvalue()
+
+
+def unpack(contents: bytes) -> dict[str, np.ndarray]:
+    return dict(np.load(io.BytesIO(contents)))

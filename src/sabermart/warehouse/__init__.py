@@ -1,0 +1,1 @@
+"""What dbt calls while it builds: the connection plugin, stored fits, scoring and publishing."""
