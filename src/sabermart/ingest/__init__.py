@@ -1,0 +1,1 @@
+"""Getting data into the lake: `load` reads files, `fetch` downloads, `lake` shows the result to DuckDB."""

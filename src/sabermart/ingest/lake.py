@@ -1,0 +1,49 @@
+"""Reading the lake. Imports neither pandas nor pyarrow, so that `status` and an idle `build` stay quick."""
+
+import glob
+import hashlib
+import json
+from typing import TYPE_CHECKING
+
+from sabermart.home import Home
+from sabermart.ingest.manifest import Manifest
+from sabermart.ingest.schema import PITCHES, TABLES, TEXT, Table
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+FALSE_WHEN_ABSENT = ("is_simulated", "has_challenge_feed")
+
+
+def create_views(connection: "DuckDBPyConnection", home: Home) -> None:
+    """Define `lake.pitches`, `.games`, `.players` and `.challenges` over the lake as it stands now."""
+    manifest = Manifest.read(home.lake)
+    connection.execute("create schema if not exists lake")
+    for table in TABLES:
+        connection.execute(f"create or replace view lake.{table.name} as {select(table, manifest, home)}")
+
+
+def fingerprint(home: Home) -> str:
+    """A hash that changes when the lake's contents do."""
+    return hashlib.sha256(json.dumps(Manifest.read(home.lake).files, sort_keys=True).encode()).hexdigest()
+
+
+def is_empty(home: Home) -> bool:
+    return not Manifest.read(home.lake).files.get(PITCHES.name)
+
+
+def select(table: Table, manifest: Manifest, home: Home) -> str:
+    """The query for one table, with every declared column whether or not a file holds it."""
+    stored = manifest.columns.get(table.name, [])
+    columns = []
+    for name, sql_type in (table.columns | {name: TEXT for name in stored if name not in table.columns}).items():
+        identifier = _quoted(name, '"')
+        value = f"cast({identifier if name in stored else 'null'} as {sql_type})"
+        columns.append(f"{f'coalesce({value}, false)' if name in FALSE_WHEN_ABSENT else value} as {identifier}")
+    files = ", ".join(_quoted(glob.escape(str(path)), "'") for path in manifest.paths(home.lake, table.name).values())
+    source = f"from read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
+    return f"select {', '.join(columns)} {source if files else 'where false'}"
+
+
+def _quoted(text: str, quote: str) -> str:
+    return quote + text.replace(quote, quote * 2) + quote

@@ -1,0 +1,88 @@
+"""Turning a batch of someone's rows into the lake's columns and types, or saying where it cannot be done."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from sabermart.errors import SabermartError
+from sabermart.ingest.schema import PITCHES, TEXT, Table
+from sabermart.ingest.values import ARROW_TYPES, Notation, UnreadableValue, convert
+
+# Each row carries its origin until it is written. No user's column can have these names, which hold a space.
+SOURCE, ROW = "source name", "source row"
+ROW_INDEX = re.compile(r"(unnamed_\d+|index|level_0|index_level_\d+|x|v1|\d*)")
+# How pandas, R and DuckDB rename the two columns that older Savant files hold twice.
+REPEATED = re.compile(r"(pitcher|fielder_2)_\d+")
+
+
+def column_name(header: str) -> str:
+    """The lake's name for a header in any case and spacing, or "" for a row index."""
+    name = re.sub(r"[\W_]+", "_", header.lower()).strip("_")
+    if repeated := REPEATED.fullmatch(name):
+        return repeated[1]
+    return "" if ROW_INDEX.fullmatch(name) else name
+
+
+def require_key(table: Table, source: str, headers: Sequence[str]) -> None:
+    names = {column_name(header) for header in headers}
+    if missing := [name for name in table.key if name not in names]:
+        raise SabermartError(f"{source} is not {table.holds}: it has no column {', '.join(missing)}.")
+
+
+def empty(table: Table) -> pa.Table:
+    types = {name: ARROW_TYPES[sql_type] for name, sql_type in table.columns.items()}
+    return pa.schema(types | {SOURCE: pa.string(), ROW: pa.int64()}).empty_table()
+
+
+def typed(table: Table, raw: pa.Table, source: str, first_row: int = 1, notation: Notation | None = None) -> pa.Table:
+    """The columns of `raw` under the lake's names and types, without its blank rows."""
+    require_key(table, source, raw.column_names)
+    columns: dict[str, pa.Array] = {}
+    for header, cells in zip(raw.column_names, raw.columns, strict=True):
+        name = column_name(header)
+        if name not in table.columns and not (name and table.keeps_unknown_columns):
+            continue
+        try:
+            values = convert(cells.combine_chunks(), name, table.columns.get(name, TEXT), notation or Notation())
+            columns[name] = _agreed(columns[name], values) if name in columns else values
+        except UnreadableValue as error:
+            raise SabermartError(f"{source}, row {first_row + error.index}, column {name}: {error}.") from None
+
+    is_filled = np.any([values.is_valid().to_numpy(zero_copy_only=False) for values in columns.values()], axis=0)
+    if table is PITCHES and "game_date" in columns:
+        year = pc.year(columns["game_date"]).cast(pa.int32())
+        columns["game_year"] = pc.coalesce(year, columns.get("game_year", year))
+    elif table is PITCHES:
+        columns.pop("game_year", None)
+    columns[SOURCE] = pa.repeat(source, raw.num_rows)
+    columns[ROW] = pa.array(np.arange(first_row, first_row + raw.num_rows, dtype=np.int64))
+    rows = pa.table(columns) if is_filled.all() else pa.table(columns).filter(is_filled)
+    for name in table.key + table.required:
+        if name in columns and rows[name].null_count:
+            raise SabermartError(f"{_origin_of_null(rows[name], rows)}, column {name}: every row needs a value here.")
+    return rows
+
+
+def require_values(table: Table, rows: pa.Table) -> None:
+    """Refuse rows that are new to the lake and came without a column that places them."""
+    if lacking := [name for name in table.required if name not in rows.column_names or rows[name].null_count]:
+        values = rows[lacking[0]] if lacking[0] in rows.column_names else pa.nulls(rows.num_rows)
+        raise SabermartError(
+            f"{_origin_of_null(values, rows)}: this pitch is new to the lake, and the file has no column "
+            f"{', '.join(lacking)}. A partial file can only update pitches already held."
+        )
+
+
+def _origin_of_null(values: pa.Array, rows: pa.Table) -> str:
+    index = pc.index(values.is_null(), True).as_py()
+    return f"{rows[SOURCE][index]}, row {rows[ROW][index]}"
+
+
+def _agreed(first: pa.Array, second: pa.Array) -> pa.Array:
+    index = pc.index(pc.not_equal(first, second), True).as_py()
+    if index >= 0:
+        raise UnreadableValue(index, f"the file has this column twice, with {first[index]} and {second[index]}")
+    return pc.coalesce(first, second)
