@@ -1,0 +1,30 @@
+name: sabermart
+version: "0.1.0"
+profile: sabermart
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+model-paths: [models, python_models]
+test-paths: [tests/data]
+
+flags:
+  send_anonymous_usage_stats: false
+
+vars:
+  # Fit pitch quality and projections on seasons up to this one. Every season is still scored.
+  train_through: 9999
+  # A stored model refits once this share of its training rows is new, revised or gone. null never refits for data.
+  refit_share: 0.05
+  # Overrides of estimators' settings, by model name: {execution_transitions: {degree: 3}}
+  model_settings: {}
+
+on-run-start: "{{ start_build() }}"
+on-run-end: "{{ publish(results) }}"
+
+models:
+  sabermart:
+    +materialized: table
+    staging:
+      +materialized: view
+    marts:
+      +contract:
+        enforced: true

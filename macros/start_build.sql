@@ -1,0 +1,23 @@
+{# Stops on an empty lake, and records this invocation's flags and vars where Python models can read them. #}
+{% macro start_build() %}
+    {% if execute and flags.WHICH in ('build', 'run') %}
+        {% if not flags.EMPTY and not run_query('select 1 from lake.pitches limit 1').rows %}
+            {% do exceptions.raise_compiler_error(
+                'The lake is empty. Fill it with `sabermart fetch --season 2024` or `sabermart load FILE`,'
+                ~ ' or try `sabermart demo`.'
+            ) %}
+        {% endif %}
+        create or replace table build_settings as
+        select {{ quoted(tojson({
+            'is_full_refresh': flags.FULL_REFRESH or false,
+            'is_empty': flags.EMPTY or false,
+            'refit_share': var('refit_share'),
+            'model_settings': var('model_settings'),
+        })) }} as settings
+    {% endif %}
+{% endmacro %}
+
+
+{% macro quoted(text) -%}
+    '{{ text | replace("'", "''") }}'
+{%- endmacro %}

@@ -1,0 +1,61 @@
+-- One row per game with pitches: its rules and context, and how its rows end.
+with state_rows as (
+    select * from {{ ref('int_state_rows') }}
+),
+
+schedule as (
+    select * from {{ source('lake', 'games') }}
+),
+
+played as (
+    select
+        game_pk,
+        min(season) as season,
+        min(game_date) as game_date,
+        min(game_type) as game_type,
+        coalesce(bool_or(is_simulated), false) as is_simulated,
+        min(home_team) as home_team,
+        min(away_team) as away_team,
+        max(inning) as innings,
+        -- An export filtered by pitch or by result has gaps that must not be read as plays.
+        sum(rows_in_at_bat) filter (where is_last_in_at_bat)
+        >= 0.9 * sum(pitch_number) filter (where is_last_in_at_bat)
+        and count(distinct at_bat_number) > 2 as has_whole_at_bats,
+        arg_min(base_code, (at_bat_number, pitch_number)) filter (where inning = 8 and outs = 0) = 2
+            as opens_eighth_with_runner
+    from state_rows
+    group by game_pk
+),
+
+ruled as (
+    select
+        played.*,
+        played.game_type = 'R' and played.season >= 2020 as has_automatic_runner,
+        played.game_type = 'R' and played.season in (2020, 2021) and (
+            played.opens_eighth_with_runner
+            or played.innings <= 7 and count(*) over (partition by played.game_date, played.home_team) > 1
+        ) as looks_like_seven_innings
+    from played
+)
+
+select
+    ruled.* exclude (opens_eighth_with_runner, looks_like_seven_innings),
+    coalesce(schedule.scheduled_innings, if(ruled.looks_like_seven_innings, 7, 9)) as scheduled_innings,
+    case
+        when not ruled.has_automatic_runner then 'nine_innings'
+        when coalesce(schedule.scheduled_innings = 7, ruled.looks_like_seven_innings)
+            then 'seven_innings_automatic_runner'
+        else 'nine_innings_automatic_runner'
+    end as rule_set,
+    schedule.home_score as official_home_score,
+    schedule.away_score as official_away_score,
+    schedule.venue_id,
+    schedule.venue_name,
+    schedule.day_night,
+    schedule.temp_f,
+    schedule.is_dome,
+    schedule.umpire_id,
+    schedule.umpire_name,
+    coalesce(schedule.has_challenge_feed, false) as has_challenge_feed
+from ruled
+left join schedule using (game_pk)

@@ -1,0 +1,107 @@
+-- The state before every play, with the events that Savant left blank or left out put back.
+with state_rows as (
+    select * from {{ ref('int_state_rows') }}
+),
+
+games as (
+    select * from {{ ref('int_games') }}
+),
+
+recorded as (
+    select
+        * exclude (is_simulated, home_team, away_team, player_name, recorded_event, game_date, rows_in_at_bat),
+        case
+            when not is_last_in_at_bat then null
+            when recorded_event is not null then recorded_event
+            -- Every row of an at-bat may carry its text, so the text alone does not show that this row ended it.
+            when not games.has_whole_at_bats then null
+            when play_text like '%intentionally walks%' then 'intent_walk'
+            when play_text like '% walks.%' then 'walk'
+            when play_text like '%strikes out on automatic%' then 'strikeout'
+        end as event,
+        if(recorded_event is null, 'description', 'recorded') as event_source,
+        lag(struct_pack(at_bat_number, is_bottom, pitcher_id, pitcher_hand, batter_id, first_id, second_id, third_id))
+            over (partition by game_pk order by at_bat_number, pitch_number) as previous
+    from state_rows
+    inner join (select game_pk, has_whole_at_bats, has_automatic_runner from games) as games using (game_pk)
+),
+
+-- A no-pitch intentional walk leaves no row: only a gap in the at-bats and a runner who was not there before.
+gaps as (
+    select
+        *,
+        at_bat_number - previous.at_bat_number - 1 as missing,
+        previous.is_bottom = is_bottom as is_same_half,
+        [previous.batter_id, previous.first_id, previous.second_id, previous.third_id] as known_ids
+    from recorded
+    where has_whole_at_bats and at_bat_number - previous.at_bat_number in (2, 3) and first_id is not null
+),
+
+intentional_walks as (
+    select
+        game_pk,
+        at_bat_number - walks.back as at_bat_number,
+        0 as pitch_number,
+        season,
+        game_type,
+        inning,
+        is_bottom,
+        outs,
+        -- First base is taken to have been open, as it nearly always is, unless two were walked in a row.
+        if(walks.back < missing, gaps.second_id, null) as first_id,
+        if(missing = 1, gaps.second_id, if(gaps.third_id is not null and not is_same_half, gaps.third_id, null))
+            as second_id,
+        if(missing = 1 or is_same_half, gaps.third_id, null) as third_id,
+        batting_score,
+        fielding_score,
+        batting_score as batting_score_after,
+        if(is_same_half, previous.pitcher_id, pitcher_id) as pitcher_id,
+        if(is_same_half, previous.pitcher_hand, pitcher_hand) as pitcher_hand,
+        if(walks.back = 1, gaps.first_id, gaps.second_id) as batter_id,
+        catcher_id,
+        true as is_last_in_at_bat,
+        'intent_walk' as event,
+        'inferred' as event_source
+    from gaps
+    inner join (values (1), (2)) as walks (back) on gaps.missing >= walks.back
+    where not list_contains(known_ids, gaps.first_id)
+        and (missing = 1 or not list_contains(known_ids, gaps.second_id))
+        and (is_same_half or outs = 0)
+),
+
+-- The automatic runner can be balked to third before a pitch is thrown.
+openings as (
+    select
+        game_pk,
+        at_bat_number,
+        0 as pitch_number,
+        season,
+        game_type,
+        inning,
+        is_bottom,
+        outs,
+        third_id as second_id,
+        batting_score,
+        fielding_score,
+        batting_score as batting_score_after,
+        pitcher_id,
+        pitcher_hand,
+        batter_id,
+        batter_side,
+        catcher_id,
+        false as is_last_in_at_bat
+    from recorded
+    where has_automatic_runner and previous.is_bottom != is_bottom and previous.at_bat_number = at_bat_number - 1
+        and outs = 0 and base_code = 4
+),
+
+together as (
+    select * exclude (previous, has_whole_at_bats, has_automatic_runner) from recorded
+    union all by name
+    select * from intentional_walks
+    union all by name
+    select * from openings
+)
+
+select * replace ({{ base_code('first_id', 'second_id', 'third_id') }} as base_code)
+from together

@@ -1,0 +1,64 @@
+-- Names read from the pitch files, for players whom the players file lacks.
+with state_rows as (
+    select * from {{ ref('int_state_rows') }}
+),
+
+listed as (
+    select player_id from {{ source('lake', 'players') }}
+    where name is not null
+),
+
+-- `player_name` is the pitcher or the batter, depending on the search that made the file.
+named_games as (
+    select
+        player_name,
+        min(pitcher_id) as pitcher_id,
+        min(batter_id) as batter_id,
+        min(pitcher_id) = max(pitcher_id) as has_one_pitcher,
+        min(batter_id) = max(batter_id) as has_one_batter
+    from state_rows
+    where player_name is not null
+    group by game_pk, player_name
+),
+
+from_player_name as (
+    select
+        case
+            when has_one_pitcher and not has_one_batter then pitcher_id
+            when has_one_batter and not has_one_pitcher then batter_id
+            when has_one_pitcher and not bool_or(not has_one_pitcher) over (partition by player_name) then pitcher_id
+        end as player_id,
+        regexp_replace(player_name, '^(.*), (.*)$', '\2 \1') as name
+    from named_games
+),
+
+from_play_text as (
+    select
+        batter_id as player_id,
+        regexp_replace(regexp_extract(
+            play_text, '^([^:]*?) +(singles|doubles|triples|homers|walks\.|strikes out|called out|grounds|flies|lines|pops)', 1
+        ), ' +', ' ', 'g') as name
+    from state_rows
+    where recorded_event is not null and recorded_event not in ('intent_walk', 'truncated_pa')
+        and batter_id not in (select listed.player_id from listed)
+),
+
+votes as (
+    select
+        player_id,
+        name,
+        count(*) as votes
+    from (
+        select * from from_player_name
+        union all
+        select * from from_play_text
+    ) as candidates
+    where player_id is not null and name != ''
+    group by all
+)
+
+select
+    player_id,
+    first(name order by votes desc, name asc) as name
+from votes
+group by player_id

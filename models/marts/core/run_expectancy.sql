@@ -1,0 +1,29 @@
+with pitches as (
+    select * from {{ ref('int_pitches') }}
+),
+
+half_innings as (
+    select * from {{ ref('int_half_innings') }}
+),
+
+games as (
+    select * from {{ ref('int_games') }}
+)
+
+select
+    pitches.season,
+    pitches.outs,
+    {{ bases_label('pitches.base_code') }} as bases,
+    pitches.base_code,
+    pitches.balls,
+    pitches.strikes,
+    count(*)::integer as pitches,
+    avg(half_innings.final_batting_score - pitches.batting_score) as expected_runs
+from pitches
+inner join half_innings using (game_pk, inning, is_bottom)
+inner join games using (game_pk)
+-- Teams play for one run in the last inning, and a walk-off cuts it short.
+where pitches.game_type = 'R' and half_innings.is_complete and pitches.inning < games.scheduled_innings
+    and pitches.balls <= 3 and pitches.strikes <= 2
+group by all
+order by all

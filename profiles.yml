@@ -1,0 +1,14 @@
+sabermart:
+  target: local
+  outputs:
+    local:
+      type: duckdb
+      # The private file. Readers use sabermart.duckdb, which is published from it.
+      path: "{{ env_var('SABERMART_HOME', '') or 'warehouse' }}/work/build.duckdb"
+      threads: 1
+      config_options:
+        # Past this, DuckDB spills to disk beside the file.
+        memory_limit: "{{ env_var('SABERMART_SQL_MEMORY', '2GB') }}"
+        autoinstall_known_extensions: false
+      plugins:
+        - module: sabermart.warehouse.plugin

@@ -1,0 +1,32 @@
+"""The dbt-duckdb plugin named in profiles.yml: it opens the lake and does the file work that SQL cannot."""
+
+from contextlib import ExitStack
+from typing import Any
+
+from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt_common.exceptions import DbtRuntimeError
+from duckdb import DuckDBPyConnection
+
+from sabermart.errors import SabermartError
+from sabermart.home import Home
+from sabermart.ingest import lake
+from sabermart.warehouse import publishing
+
+# dbt has no hook for closing, so the writer's lock is held until its process ends.
+_held = ExitStack()
+
+
+class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        self.home = Home.from_environment()
+        try:
+            _held.enter_context(self.home.writing())
+        except SabermartError as error:
+            raise DbtRuntimeError(str(error)) from None
+        self.home.work.mkdir(exist_ok=True)
+
+    def configure_connection(self, conn: DuckDBPyConnection) -> None:
+        lake.create_views(conn, self.home)
+        conn.create_function("lake_fingerprint", lambda: lake.fingerprint(self.home), [], "varchar")
+        conn.create_function("new_draft", lambda: publishing.new_draft(self.home), [], "varchar", side_effects=True)
+        conn.create_function("release_draft", lambda: publishing.release(self.home), [], "varchar", side_effects=True)

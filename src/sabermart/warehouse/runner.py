@@ -1,0 +1,62 @@
+"""Runs `dbt build` in this process, with a progress bar in place of dbt's log."""
+
+import os
+import sys
+from typing import Any
+
+from tqdm import tqdm
+
+from sabermart.errors import SabermartError
+from sabermart.home import Home
+from sabermart.warehouse.project import PROJECT
+
+
+class Progress:
+    """A bar on a terminal; elsewhere a line for each slow step."""
+
+    SLOW_SECONDS = 1
+
+    def __init__(self) -> None:
+        self.bar = tqdm(desc="reading the project", disable=None, bar_format="{desc:40.40} {bar} {n}/{total} {elapsed}")
+
+    def __call__(self, event: Any) -> None:
+        if event.info.name == "LogStartLine":
+            self.bar.total, self.bar.n = event.data.total, event.data.index
+            self.bar.set_description_str(event.data.node_info.node_name)
+        elif event.info.name == "LogModelResult" and self.bar.disable and event.data.execution_time > self.SLOW_SECONDS:
+            step = event.data
+            print(
+                f"[{step.index}/{step.total}] {step.node_info.node_name} {step.execution_time:.1f} s", file=sys.stderr
+            )
+
+
+def run_build(home: Home, dbt_vars: str, *, refit: bool) -> None:
+    os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
+    from dbt.cli.main import dbtRunner
+
+    arguments = ["build", "--log-level", "none", "--no-write-json", "--vars", dbt_vars]
+    arguments += ["--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT)]
+    # dbt would otherwise write beside the project, which may be inside site-packages.
+    arguments += ["--target-path", str(home.work / "target"), "--log-path", str(home.work / "logs")]
+    progress = Progress()
+    with progress.bar:
+        outcome: Any = dbtRunner(callbacks=[progress]).invoke(arguments + ["--full-refresh"] * refit)
+    if isinstance(outcome.exception, KeyboardInterrupt):
+        raise outcome.exception
+    if not outcome.success:
+        raise SabermartError(
+            f"{_first_failure(outcome)}\nNothing was published. The full log is {home.work / 'logs' / 'dbt.log'}."
+        )
+
+
+def _first_failure(outcome: Any) -> str:
+    for result in getattr(outcome.result, "results", []):
+        if result.status in ("error", "fail"):
+            return f"{result.node.name} failed: {_cause(result.message)}"
+    return f"The build failed: {_cause(outcome.exception)}"
+
+
+def _cause(message: object) -> str:
+    """One line: the end of a Python traceback, or else the start of the message."""
+    lines = [line.strip() for line in str(message).splitlines() if line.strip()]
+    return lines[-1] if "Python model failed:" in lines else " ".join(lines[:3])

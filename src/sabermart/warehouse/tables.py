@@ -1,0 +1,69 @@
+"""Moves rows between DuckDB and estimators, and tells which games' rows have changed."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import pyarrow as pa
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+from sabermart.estimators.base import Columns
+
+
+@dataclass(frozen=True)
+class BuildSettings:
+    """This invocation's flags and vars, as the `start_build` macro recorded them."""
+
+    is_full_refresh: bool
+    is_empty: bool
+    refit_share: float | None
+    model_settings: dict[str, dict[str, Any]]
+
+    @classmethod
+    def read(cls, session: DuckDBPyConnection) -> "BuildSettings":
+        [(settings,)] = session.sql("select settings from build_settings").fetchall()
+        return cls(**json.loads(settings))
+
+
+def previous_table(session: DuckDBPyConnection, this: Any) -> DuckDBPyRelation | None:
+    """What the last build left in the dbt model that is being built."""
+    exists = session.execute(
+        "select 1 from duckdb_tables() where database_name = ? and schema_name = ? and table_name = ?",
+        [this.database, this.schema, this.identifier],
+    ).fetchall()
+    return session.sql(f"select * from {this}") if exists else None
+
+
+def column_list(names: Iterable[str]) -> str:
+    return ", ".join(f'"{name}"' for name in dict.fromkeys(names))
+
+
+def digest_of(names: Iterable[str]) -> str:
+    """An aggregate that changes with any value in the columns, whatever the order of rows."""
+    return f"hash(sum(hash(hash({column_list(names)}))))"
+
+
+def of_games(rows: DuckDBPyRelation, games: Iterable[int]) -> DuckDBPyRelation:
+    return rows.filter(f"game_pk in (select unnest('{[int(game) for game in games]}'::bigint[]))")
+
+
+def to_columns(table: pa.Table) -> Columns:
+    def numeric(column: pa.ChunkedArray) -> pa.ChunkedArray:
+        # NumPy would hold these as Python objects.
+        is_boxed = pa.types.is_decimal(column.type) or (pa.types.is_boolean(column.type) and column.null_count)
+        return column.cast(pa.float64()) if is_boxed else column
+
+    return {name: numeric(table[name]).to_numpy() for name in table.column_names}
+
+
+def to_arrow(columns: Columns) -> pa.Table:
+    """NaN becomes NULL, and a matrix becomes a column of lists."""
+    return pa.table(
+        {
+            name: pa.array(values, from_pandas=True)
+            if values.ndim == 1
+            else pa.FixedSizeListArray.from_arrays(values.ravel(), values.shape[1])
+            for name, values in columns.items()
+        }
+    )
