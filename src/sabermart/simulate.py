@@ -202,7 +202,7 @@ class Game:
         batter, pitcher = self.batting.order[self.batting.turn % 9], self.fielding.pitcher
         stand = batter.bats if batter.bats != "S" else "L" if pitcher.throws == "R" else "R"
         self.at_bat_number += 1
-        matchup = {
+        matchup: dict[str, Any] = {
             "at_bat_number": self.at_bat_number,
             "inning": self.inning,
             "inning_topbot": "Bot" if self.batting is self.home else "Top",
@@ -242,7 +242,7 @@ class Game:
         row.update(events=event, post_home_score=self.home.score, post_away_score=self.away.score)
         self.rows += [row | {"des": des} for row in rows]
 
-    def state(self) -> dict[str, int]:
+    def state(self) -> dict[str, Any]:
         return {
             "outs_when_up": self.outs,
             "home_score": self.home.score,
