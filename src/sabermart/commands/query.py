@@ -8,6 +8,7 @@ examples:
   sabermart query - < my_question.sql"""
 
 import argparse
+import os
 import sys
 from itertools import chain
 
@@ -33,7 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    sql = sys.stdin.read() if args.sql == "-" else args.sql
+    try:
+        sql = (sys.stdin.buffer.read() if args.sql == "-" else os.fsencode(args.sql)).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SabermartError("The query is not UTF-8 text.") from None
     with published.connect(Home.from_environment()) as connection:
         try:
             is_simulated = published.is_simulated(connection)
