@@ -1,0 +1,1 @@
+"""Copy the published tables to where other tools can read them."""
