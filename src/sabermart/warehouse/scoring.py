@@ -97,3 +97,15 @@ def _score(estimator: Estimator, artifacts: Artifacts, versions: dict[int, int],
     )
     position = pc.index_in(batch["game_pk"], pa.array(versions, batch["game_pk"].type))
     return table.append_column("scored_as", pa.array(versions.values(), pa.uint64()).take(position))
+
+
+def score_every_row(estimator: Estimator, fits: DuckDBPyRelation, rows: DuckDBPyRelation) -> DuckDBPyRelation | pa.Table:
+    """`rows` with a pooled model's outputs beside them, for a small table that is not made of games."""
+    artifacts = stored_artifacts(fits)
+    if not artifacts:
+        outputs = ", ".join(f'null::{kind} as "{name}"' for name, kind in estimator.outputs.items())
+        return rows.select(f"*, {outputs}").limit(0)
+    table = rows.to_arrow_table()
+    for name, values in estimator.predict(artifacts, to_columns(table.select(estimator.inputs))).items():
+        table = table.append_column(name, pa.array(values))
+    return table

@@ -1,0 +1,78 @@
+{# The integer codes of estimators/execution/states.py. #}
+{% macro state_code(outs='outs', base_code='base_code') -%}
+    (8 * {{ outs }} + {{ base_code }})
+{%- endmacro %}
+
+
+{% macro end_code() -%}
+    if(end_outs = 3, 24 + runs, {{ state_code('end_outs', 'end_base_code') }})
+{%- endmacro %}
+
+
+{# Leads past this are treated as this. #}
+{% macro max_lead() -%}
+    30
+{%- endmacro %}
+
+
+{# The batting team's gain between two rows of `score_win_expectancy`. It is taken from whichever chance is
+   the smaller, because the larger has rounded to 1 in a rout. #}
+{% macro win_prob_added(earlier, later) -%}
+    if({{ earlier }}.is_bottom, 1, -1) * if(
+        {{ earlier }}.home_win_prob < 0.5,
+        {{ later }}.home_win_prob - {{ earlier }}.home_win_prob,
+        {{ earlier }}.home_loss_prob - {{ later }}.home_loss_prob
+    )
+{%- endmacro %}
+
+
+{# The join condition for the state that `play` leads to from `earlier`. #}
+{% macro follows(earlier, later, play) -%}
+    {{ later }}.rule_set = {{ earlier }}.rule_set
+    and {{ later }}.inning = {{ earlier }}.inning
+    and {{ later }}.is_bottom = {{ earlier }}.is_bottom
+    and {{ later }}.outs = {{ play }}.end_outs
+    and {{ later }}.base_code = {{ play }}.end_base_code
+    and {{ later }}.home_lead = {{ earlier }}.home_lead + if({{ earlier }}.is_bottom, 1, -1) * {{ play }}.runs
+{%- endmacro %}
+
+
+{# Season figures for `role`, batter or pitcher. A pitcher's scores are negated, so higher is better for both. #}
+{% macro execution_seasons(role) -%}
+    {% set sign = '-' if role == 'pitcher' else '' %}
+    {% set weightings = {
+        'flat': '1', 'variance_weighted': 'wp_variance', 'log_variance_weighted': 'log_variance_weight',
+    } %}
+    with totals as (
+        select
+            season,
+            {{ role }}_id as player_id,
+            count(*)::integer as plate_appearances,
+            {{ sign }}sum(wpa) as wpa,
+            avg(leverage_index) as leverage_index,
+            {% for score in ['execution_score', 'expected_execution_score', 'placed_execution_score'] %}
+                {% for suffix, weight in weightings.items() %}
+                    {{ sign }}weighted_avg({{ score }}, {{ weight }}) as {{ score }}_{{ suffix }},
+                {% endfor %}
+            {% endfor %}
+            execution_score_flat - expected_execution_score_flat as luck,
+            {% for suffix in weightings %}
+                execution_score_{{ suffix }} - expected_execution_score_{{ suffix }} as luck_{{ suffix }},
+            {% endfor %}
+            placed_execution_score_flat - expected_execution_score_flat as placement_luck,
+            execution_score_flat - placed_execution_score_flat as fielding_luck
+        from {{ ref('execution_plate_appearances') }}
+        where game_type = 'R' and execution_score is not null
+        group by season, player_id
+    )
+
+    select
+        totals.season,
+        totals.player_id as {{ role }}_id,
+        player_seasons.name,
+        player_seasons.teams,
+        totals.* exclude (season, player_id)
+    from totals
+    inner join {{ ref('int_player_seasons') }} as player_seasons using (season, player_id)
+    order by all
+{%- endmacro %}

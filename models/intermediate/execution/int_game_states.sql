@@ -1,0 +1,16 @@
+{{ config(materialized='view') }}
+
+-- Every state of a game under each set of rules, with three outs as the moment that a half-inning ends.
+-- One inning past the scheduled ones stands for all extra innings. Leads leave room for a play's runs.
+select
+    rule_sets.*,
+    innings.inning::integer as inning,
+    halves.is_bottom,
+    (states.code // 8)::integer as outs,
+    (states.code % 8)::integer as base_code,
+    leads.home_lead::integer as home_lead
+from {{ ref('rule_sets') }} as rule_sets
+inner join range(1, 11) as innings (inning) on rule_sets.scheduled_innings + 1 >= innings.inning
+cross join (values (false), (true)) as halves (is_bottom)
+cross join range(25) as states (code)
+cross join generate_series(-{{ max_lead() }} - 4, {{ max_lead() }} + 4) as leads (home_lead)

@@ -1,0 +1,42 @@
+-- One row per competitive play: its place in the win-expectancy table, its stakes and its change in win probability.
+with plays as (
+    select
+        * replace (
+            least(inning, if(rule_set like 'seven%', 8, 10)) as inning,
+            greatest(-{{ max_lead() }}, least(home_lead, {{ max_lead() }})) as home_lead
+        )
+    from {{ ref('int_plays') }}
+    where {{ is_competitive() }}
+),
+
+states as (
+    select * from {{ ref('score_win_expectancy') }}
+),
+
+stakes as (
+    select * from {{ ref('int_state_stakes') }}
+)
+
+select
+    plays.game_pk,
+    plays.play_number,
+    plays.at_bat_number,
+    plays.is_plate_appearance,
+    plays.game_type,
+    plays.rule_set,
+    plays.inning,
+    plays.is_bottom,
+    plays.outs,
+    plays.base_code,
+    plays.home_lead,
+    if(plays.is_conserved and not plays.is_walk_off, {{ end_code() }}, null) as end_code,
+    earlier.home_win_prob,
+    later.home_win_prob as home_win_prob_after,
+    {{ win_prob_added('earlier', 'later') }} as wpa,
+    stakes.wpa_mean,
+    stakes.wp_variance,
+    stakes.swing
+from plays
+left join states as earlier using (rule_set, inning, is_bottom, outs, base_code, home_lead)
+left join stakes using (rule_set, inning, is_bottom, outs, base_code, home_lead)
+left join states as later on {{ follows('earlier', 'later', 'plays') }}

@@ -1,0 +1,28 @@
+{{ config(materialized='view') }}
+
+-- One row per live game state and possible end of a plate appearance, with the batting team's gain.
+with states as (
+    select * from {{ ref('score_win_expectancy') }}
+),
+
+transitions as (
+    select * from {{ ref('int_transitions') }}
+    where is_possible
+)
+
+select
+    earlier.rule_set,
+    earlier.inning,
+    earlier.is_bottom,
+    earlier.outs,
+    earlier.base_code,
+    earlier.home_lead,
+    earlier.home_win_prob,
+    transitions.start_code,
+    transitions.end_code,
+    {{ win_prob_added('earlier', 'later') }} as wpa
+from states as earlier
+inner join transitions using (outs, base_code)
+inner join states as later on {{ follows('earlier', 'later', 'transitions') }}
+where abs(earlier.home_lead) <= {{ max_lead() }}
+    and not (earlier.is_bottom and earlier.inning >= earlier.scheduled_innings and earlier.home_lead > 0)

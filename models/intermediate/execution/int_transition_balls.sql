@@ -1,0 +1,31 @@
+-- One row per competitive plate appearance that ended in tracked contact.
+with plate_appearances as (
+    select * from {{ ref('int_plate_appearances') }}
+    where {{ is_competitive() }} and outs between 0 and 2
+),
+
+balls as (
+    select
+        game_pk,
+        at_bat_number,
+        pitch_number,
+        launch_speed,
+        launch_angle,
+        spray_angle,
+        list_position(['out', 'single', 'double', 'triple', 'home_run'], contact_outcome) - 1 as bases_gained
+    from {{ ref('int_pitches') }}
+    where contact_outcome is not null and launch_speed + launch_angle + spray_angle is not null
+)
+
+select
+    balls.*,
+    plate_appearances.season,
+    plate_appearances.game_type = 'R' and plate_appearances.is_conserved
+    and plate_appearances.end_state_source = 'observed' as is_training,
+    {{ state_code() }} as start_code,
+    {{ end_code() }} as end_code,
+    least(plate_appearances.inning, 10) as inning,
+    greatest(-10, least(plate_appearances.batting_score - plate_appearances.fielding_score, 10)) as batting_lead,
+    plate_appearances.batter_side = 'L' as bats_left
+from plate_appearances
+inner join balls using (game_pk, at_bat_number, pitch_number)

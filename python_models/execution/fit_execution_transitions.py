@@ -1,0 +1,6 @@
+from sabermart.estimators.execution.smooth import SmoothTransitions
+from sabermart.warehouse.fitting import fit_if_due
+
+
+def model(dbt, session):
+    return fit_if_due(session, dbt.this, SmoothTransitions(), dbt.ref("int_transition_balls"))

@@ -1,0 +1,1 @@
+"""Win expectancy, and the models of where a ball in play leaves the inning."""
