@@ -1,0 +1,5 @@
+-- The calls that can be judged.
+{{ config(materialized='view') }}
+
+select * from {{ ref('int_framing_calls') }}
+where is_located

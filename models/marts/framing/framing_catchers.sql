@@ -1,0 +1,56 @@
+{% set edges = ['top', 'bottom', 'inside', 'outside'] %}
+
+with pitches as (
+    select * from {{ ref('framing_pitches') }}
+    where game_type = 'R' and strike_prob is not null and catcher_id is not null
+),
+
+player_seasons as (
+    select * from {{ ref('int_player_seasons') }}
+),
+
+catchers as (
+    select
+        season,
+        catcher_id,
+        count(distinct game_pk)::integer as games,
+        count(*)::integer as called_pitches,
+        count(*) filter (where is_strike)::integer as called_strikes,
+        sum(strike_prob) as expected_strikes,
+        sum(expected_strike_difference) as expected_strike_difference,
+        sum(catcher_strikes) as extra_strikes,
+        sum(framing_runs) as framing_runs,
+        sum(framing_runs_sd) as framing_runs_sd,
+        1000 * avg(framing_runs) as framing_runs_per_1000,
+        count(zone_edge)::integer as edge_pitches,
+        100 * avg(is_strike::integer - average_catcher_strike_prob) filter (where zone_edge is not null)
+            as edge_extra_strikes_per_100,
+        {% for edge in edges %}
+            count(*) filter (where zone_edge = '{{ edge }}')::integer as {{ edge }}_edge_pitches,
+            sum(is_strike::integer - average_catcher_strike_prob) filter (where zone_edge = '{{ edge }}')
+                as {{ edge }}_edge_extra_strikes,
+        {% endfor %}
+        bool_or(is_final_call) as has_final_calls
+    from pitches
+    group by season, catcher_id
+),
+
+qualified as (
+    select
+        *,
+        {{ has_share_of_most('called_pitches') }} as is_qualified
+    from catchers
+)
+
+select
+    qualified.season,
+    qualified.catcher_id,
+    player_seasons.name,
+    player_seasons.teams,
+    qualified.* exclude (season, catcher_id),
+    {{ percentile('expected_strike_difference / called_pitches', 'is_qualified', partition='qualified.season') }}
+        as expected_strike_difference_percentile,
+    {{ percentile('framing_runs_per_1000', 'is_qualified', partition='qualified.season') }} as framing_runs_percentile
+from qualified
+left join player_seasons on qualified.season = player_seasons.season and qualified.catcher_id = player_seasons.player_id
+order by qualified.season, qualified.catcher_id

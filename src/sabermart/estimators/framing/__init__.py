@@ -1,0 +1,1 @@
+"""Called strikes: what the pitch alone earned, and what the catcher and umpire added."""

@@ -1,0 +1,51 @@
+"""The strike probability behind Expected Strike Difference: the share of strikes among the nearest pitches."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, TooLittleData, pack, subset, unpack
+from sabermart.estimators.evaluation import evaluate_binary
+
+# Sets the count groups so far apart that a pitch looks in another only when its own has too few pitches.
+GROUP_SPACING = 1_000.0
+EVALUATED_ROWS = 40_000
+
+
+@dataclass(frozen=True)
+class NeighbourStrikes(Estimator):
+    name = "framing_neighbours"
+    family = "framing"
+    inputs = ("plate_x_norm", "plate_z_norm", "count_group")
+    targets = ("is_strike",)
+    outputs = {"strike_prob": "double"}
+    earlier_seasons = 0
+
+    neighbours: int = 25
+
+    def fit(self, rows: Columns) -> Fitted:
+        if len(rows["is_strike"]) <= self.neighbours:
+            raise TooLittleData(f"needs more than {self.neighbours} called pitches")
+        calls = {"points": _points(rows), "pitch_ids": _pitch_ids(rows), "is_strike": rows["is_strike"]}
+        artifacts = {"calls.npz": pack(calls)}
+        sample = subset(rows, np.arange(0, len(rows["is_strike"]), 1 + len(rows["is_strike"]) // EVALUATED_ROWS))
+        prob = self.predict(artifacts, sample)["strike_prob"]
+        return Fitted(artifacts, [evaluate_binary("strike", prob, sample["is_strike"], "strike")])
+
+    def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
+        calls = unpack(artifacts["calls.npz"])
+        tree = KDTree(calls["points"], leafsize=32, balanced_tree=False, compact_nodes=False)
+        _, nearest = tree.query(_points(rows), self.neighbours + 1)
+        # One spare is found. It stands in for the pitch itself, and is otherwise dropped.
+        is_other = calls["pitch_ids"][nearest] != _pitch_ids(rows)[:, None]
+        is_other[:, -1] = ~is_other[:, :-1].all(axis=1)
+        return {"strike_prob": (calls["is_strike"][nearest] * is_other).sum(axis=1) / self.neighbours}
+
+
+def _points(rows: Columns) -> np.ndarray:
+    return np.column_stack([rows["plate_x_norm"] + GROUP_SPACING * rows["count_group"], rows["plate_z_norm"]])
+
+
+def _pitch_ids(rows: Columns) -> np.ndarray:
+    return (rows["game_pk"].astype(np.int64) << 24) + (rows["at_bat_number"].astype(int) << 12) + rows["pitch_number"]
