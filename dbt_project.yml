@@ -16,6 +16,8 @@ vars:
   refit_share: 0.05
   # Overrides of estimators' settings, by model name: {execution_transitions: {degree: 3}}
   model_settings: {}
+  # With this many held-out rows, a model that is no better than a constant, or is miscalibrated, fails the build.
+  min_held_out_rows: 5000
 
 on-run-start: "{{ start_build() }}"
 on-run-end: "{{ publish(results) }}"

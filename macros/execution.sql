@@ -52,7 +52,9 @@
             avg(leverage_index) as leverage_index,
             {% for score in ['execution_score', 'expected_execution_score', 'placed_execution_score'] %}
                 {% for suffix, weight in weightings.items() %}
-                    {{ sign }}weighted_avg({{ score }}, {{ weight }}) as {{ score }}_{{ suffix }},
+                    {# Without its model a score exists only for walks and strikeouts, whose mean would mislead. #}
+                    if(count({{ score }}) >= 0.98 * count(*), {{ sign }}weighted_avg({{ score }}, {{ weight }}), null)
+                        as {{ score }}_{{ suffix }},
                 {% endfor %}
             {% endfor %}
             execution_score_flat - expected_execution_score_flat as luck,

@@ -20,6 +20,7 @@ balls as (
 select
     balls.*,
     plate_appearances.season,
+    plate_appearances.game_type,
     plate_appearances.game_type = 'R' and plate_appearances.is_conserved
     and plate_appearances.end_state_source = 'observed' as is_training,
     {{ state_code() }} as start_code,

@@ -22,9 +22,10 @@ select
     is_bottom,
     max(batting_score + runs) as final_batting_score,
     max(fielding_score) as fielding_score,
+    sum(runs)::integer as runs_scored,
     count(distinct pitcher_id) as pitchers,
     bool_or(is_walk_off) as is_walk_off,
     coalesce(bool_or(end_outs = 3 or is_walk_off), false) as is_finished,
-    is_finished and bool_and(coalesce(is_linked, false) and end_outs is not null) as is_complete
+    is_finished and bool_and(coalesce(is_linked, false) and end_outs is not null and linked.runs >= 0) as is_complete
 from linked
 group by all

@@ -11,9 +11,10 @@ last_halves as (
         *,
         if(is_bottom, final_batting_score, fielding_score) as home_score,
         if(is_bottom, fielding_score, final_batting_score) as away_score,
-        count(*) filter (where is_complete) over (partition by game_pk) = 2 * inning - 1 + is_bottom::integer
-            as has_every_half
+        count(*) filter (where is_complete) over whole_game = 2 * inning - 1 + is_bottom::integer as has_every_half,
+        sum(runs_scored) over whole_game as runs_in_plays
     from half_innings
+    window whole_game as (partition by game_pk)
     qualify row_number() over (partition by game_pk order by inning desc, is_bottom desc) = 1
 ),
 
@@ -21,6 +22,7 @@ scored as (
     select
         games.*,
         last_halves.has_every_half,
+        last_halves.runs_in_plays,
         last_halves.is_finished and last_halves.inning >= games.scheduled_innings
         and (last_halves.home_score > last_halves.away_score
             or last_halves.is_bottom and last_halves.home_score < last_halves.away_score) as is_decided,
@@ -43,7 +45,7 @@ select
     innings,
     scheduled_innings,
     rule_set,
-    coalesce(has_every_half and is_decided, false) as is_complete,
+    coalesce(has_every_half and is_decided and runs_in_plays = home_score + away_score, false) as is_complete,
     venue_id,
     venue_name,
     day_night,

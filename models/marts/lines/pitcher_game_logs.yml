@@ -36,3 +36,6 @@ models:
       - {name: woba, data_type: double, description: '{{ doc("woba") }}'}
       - {name: innings, data_type: double, description: '{{ doc("innings") }}'}
       - {name: entry_bases, data_type: varchar, description: "Occupied bases when he came in, like `1_3`."}
+      - name: entry_leverage
+        data_type: double
+        description: "Leverage index when he came in; 1 is an average plate appearance."

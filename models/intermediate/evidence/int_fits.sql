@@ -1,0 +1,11 @@
+-- One row per fit of every model, without its stored files.
+{% set fits = [
+    'fit_framing_neighbours', 'fit_framing_neutral', 'fit_framing_effects',
+    'fit_contact_outcomes', 'fit_contact_players',
+    'fit_win_expectancy', 'fit_execution_transitions', 'fit_placed_transitions',
+] %}
+
+{% for fit in fits %}
+    select * exclude (artifacts, games, terms) from {{ ref(fit) }}
+    {{ 'union all' if not loop.last }}
+{% endfor %}

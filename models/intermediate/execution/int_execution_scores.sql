@@ -1,0 +1,82 @@
+-- One row per competitive plate appearance, with its actual, expected and placed scores.
+{% set state = 'rule_set, inning, is_bottom, outs, base_code, home_lead' %}
+
+with stakes as (
+    select * from {{ ref('int_play_stakes') }}
+    where is_plate_appearance
+),
+
+changes as (
+    select * from {{ ref('int_state_changes') }}
+),
+
+balls as (
+    select * from {{ ref('int_transition_balls') }}
+),
+
+smooth as (
+    select * from {{ ref('score_execution_transitions') }}
+),
+
+placed as (
+    select * from {{ ref('score_placed_transitions') }}
+),
+
+gains as (
+    select
+        {{ state }},
+        map(list(end_code), list(wpa)) as wpa_by_end
+    from changes
+    semi join stakes using ({{ state }})
+    group by all
+),
+
+-- Laid out like the models' probabilities, so that an expectation is one dot product.
+gain_vectors as materialized (
+    select
+        {{ state }},
+        list_transform(range(28), lambda code: coalesce(wpa_by_end[code::integer], 0))::double[28] as wpas
+    from gains
+),
+
+expected as (
+    select
+        stakes.*,
+        balls.game_pk is not null as has_tracked_contact,
+        smooth.end_probs[stakes.end_code + 1]::double as end_state_prob,
+        placed.end_probs[stakes.end_code + 1]::double as placed_end_state_prob,
+        if(has_tracked_contact, array_inner_product(smooth.end_probs::double[28], gain_vectors.wpas), stakes.wpa)
+            as expected_wpa,
+        if(has_tracked_contact, array_inner_product(placed.end_probs::double[28], gain_vectors.wpas), stakes.wpa)
+            as placed_wpa
+    from stakes
+    left join balls using (game_pk, at_bat_number)
+    left join smooth using (game_pk, at_bat_number)
+    left join placed using (game_pk, at_bat_number)
+    left join gain_vectors
+        on {% for column in state.split(', ') -%}
+            stakes.{{ column }} = gain_vectors.{{ column }}{{ ' and ' if not loop.last }}
+        {%- endfor %}
+)
+
+select
+    game_pk,
+    at_bat_number,
+    has_tracked_contact,
+    end_state_prob,
+    placed_end_state_prob,
+    home_win_prob,
+    swing,
+    wpa,
+    wp_variance,
+    ln(1 + 10000 * wp_variance) as log_variance_weight,
+    (wpa - wpa_mean) / sqrt(wp_variance) as execution_score,
+    (expected_wpa - wpa_mean) / sqrt(wp_variance) as expected_execution_score,
+    (placed_wpa - wpa_mean) / sqrt(wp_variance) as placed_execution_score,
+    case
+        when home_win_prob is null then 'win expectancy is not fitted: see model_status'
+        when wp_variance is null then 'the game was already over in this state'
+        when wpa is null then 'the files do not show how the play ended'
+        when expected_wpa + placed_wpa is null then 'a transition model is not fitted: see model_status'
+    end as unscored_reason
+from expected

@@ -1,0 +1,9 @@
+select
+    model_name,
+    family,
+    season,
+    submodel,
+    loss_name,
+    unnest(calibration, recursive := true)
+from {{ ref('int_evaluations') }}
+order by all

@@ -1,0 +1,16 @@
+select
+    model_name,
+    family,
+    season,
+    is_fitted,
+    reason,
+    training_seasons,
+    training_games,
+    training_rows,
+    changed_share,
+    fitted_at,
+    model_id,
+    code_module,
+    code_version
+from {{ ref('int_fits') }}
+order by family, model_name, season

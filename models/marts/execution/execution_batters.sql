@@ -1,0 +1,1 @@
+{{ execution_seasons('batter') }}

@@ -1,0 +1,45 @@
+"""The transition model behind the placed execution score. It is sharp: it knows where the ball went."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sabermart.estimators.base import Columns
+from sabermart.estimators.execution.transitions import GROUND_BALL_DEGREES, Arrays, TransitionModel
+
+HITS = ("single_prob", "double_prob", "triple_prob", "home_run_prob")
+
+
+@dataclass(frozen=True)
+class PlacedTransitions(TransitionModel):
+    name = "placed_transitions"
+    inputs = (
+        *("start_code", "launch_speed", "launch_angle", "spray_angle", "carry_ft", "hang_time_s", "bats_left"),
+        *("out_prob", *HITS),
+    )
+
+    penalty: float = 1
+
+    def design(self, rows: Columns) -> np.ndarray:
+        on_ground = rows["launch_angle"] < GROUND_BALL_DEGREES
+        terms = [
+            *on_ground * _hats(rows["spray_angle"], [-50, -38, -28, -20, -10, 0, 10, 20, 28, 38, 50]),
+            *on_ground * _hats(rows["launch_speed"], [35, 60, 75, 90, 110]),
+            *on_ground * _hats(rows["launch_angle"], [-50, -15, 0, 10]),
+            *~on_ground * _hats(rows["spray_angle"], [-45, -22, 0, 22, 45]),
+            *~on_ground * _hats(rows["carry_ft"], [80, 160, 220, 270, 320, 400]),
+            *~on_ground * _hats(rows["hang_time_s"], [1, 2.5, 4, 6]),
+            *(rows[name] for name in ("out_prob", *HITS[:2])),
+            on_ground * rows["bats_left"],
+        ]
+        return np.array(terms, np.float32)
+
+    def kind_probs(self, model: Arrays, rows: Columns) -> np.ndarray:
+        on_ground = rows["launch_angle"] < GROUND_BALL_DEGREES
+        outs = [rows["out_prob"] * on_ground, rows["out_prob"] * ~on_ground]
+        return np.array([*outs, *(rows[name] for name in HITS)], np.float32)
+
+
+def _hats(values: np.ndarray, knots: list[float]) -> np.ndarray:
+    """A linear spline basis that is flat past its end knots."""
+    return np.array([np.interp(values, knots, peak) for peak in np.eye(len(knots))], np.float32)

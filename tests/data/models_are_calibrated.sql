@@ -1,0 +1,10 @@
+-- Plainly miscalibrated: over its bins, an outcome's probability misses by 5 points on average.
+select
+    model_name,
+    season,
+    submodel,
+    outcome,
+    weighted_avg(abs(predicted - observed), "rows") as average_miss
+from {{ ref('model_calibration') }}
+group by all
+having sum("rows") >= {{ var('min_held_out_rows') }} and not average_miss <= 0.05
