@@ -21,8 +21,8 @@ from sabermart.estimators.evaluation import Evaluation, evaluate_binary
 FIXED_EFFECT_SD = 2.0
 PRIOR_GROUP_SD = 0.1
 MAX_STEPS = 60
-VARIANCE_TOLERANCE = 0.005
-STEP_TOLERANCE = 1e-3
+VARIANCE_TOLERANCE = 0.01
+STEP_TOLERANCE = 0.005
 
 # A group's name to each row's id in it. NaN is nobody: the row gets no effect from that group.
 Groups = Mapping[str, np.ndarray]
@@ -92,7 +92,7 @@ def fit_mixed_model(
     groups: Groups,
     variances_from: MixedModel | None = None,
 ) -> MixedModel:
-    """`variances_from` fixes the groups' variances at an earlier fit's, which takes a few steps instead of twenty."""
+    """`variances_from` fixes the groups' variances at an earlier fit's, which is quicker."""
     design = _Design(covariates, groups)
     happened = happened.astype(float)
     variances = {name: (variances_from.groups[name].sd if variances_from else PRIOR_GROUP_SD) ** 2 for name in groups}
@@ -109,7 +109,11 @@ def fit_mixed_model(
         solution += step
         settled = np.abs(step).max() < STEP_TOLERANCE
         if variances_from is None:
-            updated = _updated_variances(design, solution, _inverse_diagonal(factor), variances)
+            uncertainty = _inverse_diagonal(factor)
+            updated = {
+                name: _updated_variance(solution[span], uncertainty[span], variances[name])
+                for name, span in design.spans.items()
+            }
             settled &= all(abs(updated[name] / variances[name] - 1) < VARIANCE_TOLERANCE for name in groups)
             variances = updated
         if settled:
@@ -203,14 +207,15 @@ def _inverse_diagonal(factor: np.ndarray) -> np.ndarray:
     return np.einsum("ij,ij->j", inverse, inverse)
 
 
-def _updated_variances(
-    design: _Design, solution: np.ndarray, uncertainty: np.ndarray, variances: Mapping[str, float]
-) -> dict[str, float]:
-    updated = {}
-    for name, span in design.spans.items():
-        degrees_of_freedom = (1 - uncertainty[span] / variances[name]).sum()
-        updated[name] = (solution[span] @ solution[span] + PRIOR_GROUP_SD**2) / (degrees_of_freedom + 1)
-    return updated
+def _updated_variance(effects: np.ndarray, uncertainty: np.ndarray, variance: float) -> float:
+    """Repeats the update with each member's own evidence held fixed, which saves most of the factorisations."""
+    information = (1 / uncertainty - 1 / variance).clip(0)
+    evidence = effects / uncertainty
+    for _ in range(MAX_STEPS):
+        uncertainty = 1 / (information + 1 / variance)
+        degrees_of_freedom = information @ uncertainty
+        variance = (np.sum((evidence * uncertainty) ** 2) + PRIOR_GROUP_SD**2) / (degrees_of_freedom + 1)
+    return variance
 
 
 def _centred(

@@ -1,0 +1,130 @@
+{% set measures = ['contact_woba', 'expected_woba', 'skill_signal', 'mph_over_100'] %}
+{# A ball counts this much of one hit a season later. #}
+{% set yearly_weight = 0.5 %}
+{% set full_season_balls = 400 %}
+{% set z_90 = 1.645 %}
+
+with balls as (
+    select
+        balls.*,
+        signals.skill_signal
+    from {{ ref('int_batter_projection_rows') }} as balls
+    inner join {{ ref('score_batter_projection') }} as signals using (game_pk, at_bat_number, pitch_number)
+),
+
+player_seasons as (
+    select * from {{ ref('int_player_seasons') }}
+),
+
+terms as (
+    select
+        season,
+        unnest(terms, recursive := true)
+    from {{ ref('fit_batter_projection') }}
+),
+
+components as (
+    select
+        {% for term in ['skill_share', 'loading'] + measures %}
+            min(estimate) filter (where term = '{{ term }}') as {{ term }},
+        {% endfor %}
+        season
+    from terms
+    group by season, level
+),
+
+seasons as (
+    select
+        season,
+        batter_id,
+        count(*) as batted_balls,
+        avg(contact_woba) as wobacon,
+        avg(expected_woba) as expected_wobacon,
+        {% for measure in measures %}
+            avg({{ measure }}) - sum(sum({{ measure }})) over league / sum(count(*)) over league as {{ measure }}_above,
+        {% endfor %}
+        sum(sum(contact_woba)) over league / sum(count(*)) over league as league_wobacon
+    from balls
+    group by season, batter_id
+    window league as (partition by season)
+),
+
+records as (
+    select
+        seasons.season,
+        seasons.batter_id,
+        {% for measure in measures %}
+            weighted_avg(past.{{ measure }}_above, past.batted_balls * {{ yearly_weight }} ** (seasons.season - past.season))
+                as {{ measure }},
+        {% endfor %}
+        sum(past.batted_balls * {{ yearly_weight }} ** (seasons.season - past.season)) as weighted_balls
+    from seasons
+    inner join seasons as past
+        on seasons.batter_id = past.batter_id and past.season between seasons.season - 2 and seasons.season
+    group by seasons.season, seasons.batter_id
+),
+
+regressed as (
+    select
+        season,
+        records.batter_id,
+        records.weighted_balls,
+        components.loading,
+        components.skill_share,
+        records.weighted_balls * components.skill_share
+        / (1 + (records.weighted_balls - 1) * components.skill_share) as trust,
+        {% for measure in measures %}
+            {{ '+' if not loop.first }} records.{{ measure }} * components.{{ measure }}
+        {% endfor %} as observed
+    from records
+    inner join components using (season)
+),
+
+projected as (
+    select
+        season,
+        batter_id,
+        min(weighted_balls) as weighted_balls,
+        sum(loading * trust * observed) as above_league,
+        sum(loading ** 2 * skill_share * (1 - trust)) as skill_variance,
+        sum(loading ** 2 * (1 - skill_share)) / {{ full_season_balls }} as luck_variance
+    from regressed
+    group by season, batter_id
+),
+
+projections as (
+    select
+        season,
+        batter_id,
+        season + 1 as projected_season,
+        seasons.batted_balls::integer as batted_balls,
+        projected.weighted_balls,
+        seasons.wobacon,
+        seasons.expected_wobacon,
+        seasons.league_wobacon + projected.above_league as projected_wobacon,
+        sqrt(projected.skill_variance) as projected_wobacon_sd,
+        projected_wobacon - {{ z_90 }} * sqrt(projected.skill_variance + projected.luck_variance)
+            as projected_wobacon_low,
+        projected_wobacon + {{ z_90 }} * sqrt(projected.skill_variance + projected.luck_variance)
+            as projected_wobacon_high,
+        {{ has_share_of_most('seasons.batted_balls') }} as is_qualified
+    from seasons
+    inner join projected using (season, batter_id)
+),
+
+ranked as (
+    select
+        *,
+        {{ percentile('projected_wobacon', 'is_qualified') }} as projected_wobacon_percentile
+    from projections
+)
+
+select
+    ranked.season,
+    ranked.batter_id,
+    player_seasons.name,
+    player_seasons.teams,
+    ranked.* exclude (season, batter_id)
+from ranked
+left join player_seasons on ranked.season = player_seasons.season and ranked.batter_id = player_seasons.player_id
+order by ranked.season, ranked.batter_id

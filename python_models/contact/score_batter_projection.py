@@ -1,0 +1,8 @@
+from sabermart.estimators.batter_projection import BatterProjection
+from sabermart.warehouse.scoring import score_new_games
+
+
+def model(dbt, session):
+    return score_new_games(
+        session, dbt.this, BatterProjection(), dbt.ref("fit_batter_projection"), dbt.ref("int_batter_projection_rows")
+    )

@@ -1,0 +1,125 @@
+"""Learns how far a batter's balls in play can be trusted to tell his wOBA on contact.
+
+Trees first learn what one ball says about the same batter's other balls. That signal, and the
+other measures of a ball, are then weighed by how they carry from the early half of a season to
+the late half. SQL applies the weights, so one season is enough and nothing later is used.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import xgboost
+from scipy.linalg import eigh
+
+from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, Term, TooLittleData, matrix
+from sabermart.estimators.evaluation import evaluate_values
+from sabermart.estimators.tasks import run_tasks
+
+BALL = ("launch_speed", "launch_angle", "pull_angle")
+# What a batter is judged on. The first is what is projected.
+MEASURES = ("contact_woba", "expected_woba", "skill_signal", "mph_over_100")
+# The mean of this many other balls is about half skill and half noise.
+HALF_RELIABLE_BALLS = 100
+FOLDS = 2
+
+
+@dataclass(frozen=True)
+class Blend:
+    """The measures, turned into uncorrelated components of unit variance that each regress at their own pace."""
+
+    # A row per measure and a column per component.
+    directions: np.ndarray
+    # Of each component's variance in a single ball, the share that is the batter's.
+    skill_shares: np.ndarray
+    # What one unit of each component adds to wOBA on contact.
+    loadings: np.ndarray
+
+    def above_league(self, means: np.ndarray, balls: np.ndarray) -> np.ndarray:
+        trust = balls[:, None] * self.skill_shares / (1 + (balls[:, None] - 1) * self.skill_shares)
+        return (means @ self.directions * trust) @ self.loadings
+
+    def terms(self) -> list[Term]:
+        named = {"skill_share": self.skill_shares, "loading": self.loadings}
+        named |= dict(zip(MEASURES, self.directions, strict=True))
+        return [Term("blend", name, float(value), index) for name in named for index, value in enumerate(named[name])]
+
+
+@dataclass(frozen=True)
+class BatterProjection(Estimator):
+    name = "batter_projection"
+    family = "projections"
+    inputs = BALL
+    targets = ("batter_id", "day_of_year", "contact_woba", "expected_woba", "mph_over_100")
+    outputs = dict.fromkeys(("skill_signal",), "double")
+    earlier_seasons = 1
+
+    min_batters: int = 40
+    rounds: int = 50
+    depth: int = 4
+
+    def fit(self, rows: Columns) -> Fitted:
+        balls = pd.DataFrame(rows)
+        balls["is_late"] = balls.day_of_year > balls.groupby("season").day_of_year.transform("median")
+        batters = balls[balls.groupby(["season", "batter_id"]).is_late.transform("nunique") == 2].batter_id.unique()
+        if len(batters) < self.min_batters:
+            raise TooLittleData(f"needs {self.min_batters} batters with balls in play in both halves of a season")
+        # Folds are of batters here: trees that knew a batter's late balls would flatter his early ones.
+        fold = (np.searchsorted(np.sort(batters), balls.batter_id) % FOLDS).astype(int)
+        trees, *fold_trees = run_tasks(
+            partial(self._fit_trees, balls[fold != left_out]) for left_out in (None, *range(FOLDS))
+        )
+        signals = [without_fold.inplace_predict(matrix(rows, BALL)) for without_fold in fold_trees]
+        balls["skill_signal"] = np.choose(fold, signals).astype(float)
+        balls[list(MEASURES)] -= balls.groupby("season")[list(MEASURES)].transform("mean")
+
+        predicted, observed = np.hstack(
+            [_late_from_early(fit_blend(balls[fold != k]), balls[fold == k]) for k in range(FOLDS)]
+        )
+        league = rows["contact_woba"].mean()
+        evaluation = evaluate_values("late season", league + predicted, league + observed, "wobacon")
+        return Fitted({"trees.ubj": bytes(trees.save_raw("ubj"))}, [evaluation], fit_blend(balls).terms())
+
+    def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
+        trees = xgboost.Booster({"nthread": 1}, model_file=bytearray(artifacts["trees.ubj"]))
+        return {"skill_signal": trees.inplace_predict(matrix(rows, BALL)).astype(float)}
+
+    def _fit_trees(self, balls: pd.DataFrame) -> xgboost.Booster:
+        """Predicts, from one ball, how far above the league the batter's balls in other games that season are."""
+        value = balls.contact_woba - balls.groupby("season").contact_woba.transform("mean")
+        season = value.groupby([balls.season, balls.batter_id])
+        game = value.groupby([balls.game_pk, balls.batter_id])
+        others = season.transform("size") - game.transform("size")
+        table = xgboost.QuantileDMatrix(
+            balls[list(BALL)].to_numpy(np.float32),
+            (season.transform("sum") - game.transform("sum")) / others.clip(lower=1),
+            weight=others / (others + HALF_RELIABLE_BALLS),
+            max_bin=64,
+            nthread=1,
+        )
+        settings = {"max_depth": self.depth, "eta": 0.15, "min_child_weight": 200, "max_bin": 64, "nthread": 1}
+        return xgboost.train(settings, table, self.rounds)
+
+
+def fit_blend(balls: pd.DataFrame) -> Blend:
+    """What a batter's two halves have in common is skill. `balls` has the measures as differences from the league."""
+    halves = balls.groupby(["season", "batter_id", "is_late"])[list(MEASURES)]
+    sizes = halves.size().unstack().dropna()
+    means = halves.mean().unstack().loc[sizes.index]
+    weights = (1 / (1 / sizes).sum(axis=1)).to_numpy()
+    early, late = (means.xs(is_late, axis=1, level="is_late").to_numpy() for is_late in (False, True))
+    shared = np.cov(early.T, late.T, aweights=weights, ddof=0)[: len(MEASURES), len(MEASURES) :]
+    # The small ridge keeps a measure that never varies from breaking the decomposition.
+    total = balls[list(MEASURES)].cov().to_numpy() + 1e-9 * np.eye(len(MEASURES))
+    skill_shares, directions = eigh((shared + shared.T) / 2, total)
+    return Blend(directions, skill_shares.clip(1e-4, 0.5), np.linalg.inv(directions)[:, 0])
+
+
+def _late_from_early(blend: Blend, balls: pd.DataFrame) -> np.ndarray:
+    """For each late ball of a batter who has early ones: his projection from those, over the ball's value."""
+    early = balls[~balls.is_late].groupby(["season", "batter_id"])[list(MEASURES)]
+    sizes = early.size()
+    projected = pd.Series(blend.above_league(early.mean().to_numpy(), sizes.to_numpy()), sizes.index, name="projected")
+    late = balls[balls.is_late].join(projected, on=["season", "batter_id"], how="inner")
+    return late[["projected", "contact_woba"]].to_numpy().T
