@@ -12,6 +12,10 @@ balls as (
         launch_speed,
         launch_angle,
         spray_angle,
+        is_bunt,
+        balls >= 3 and strikes >= 2 as is_full_count,
+        coalesce(infield_alignment = 'Strategic', false) as is_infield_strategic,
+        coalesce(infield_alignment in ('Infield shade', 'Infield shift'), false) as is_infield_shaded,
         list_position(['out', 'single', 'double', 'triple', 'home_run'], contact_outcome) - 1 as bases_gained
     from {{ ref('int_pitches') }}
     where contact_outcome is not null and launch_speed + launch_angle + spray_angle is not null
@@ -27,6 +31,6 @@ select
     {{ end_code() }} as end_code,
     least(plate_appearances.inning, 10) as inning,
     greatest(-10, least(plate_appearances.batting_score - plate_appearances.fielding_score, 10)) as batting_lead,
-    plate_appearances.batter_side = 'L' as bats_left
+    coalesce(plate_appearances.batter_side = 'L', false) as bats_left
 from plate_appearances
 inner join balls using (game_pk, at_bat_number, pitch_number)

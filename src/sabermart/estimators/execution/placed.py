@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from sabermart.estimators.base import Columns
-from sabermart.estimators.execution.transitions import GROUND_BALL_DEGREES, Arrays, TransitionModel
+from sabermart.estimators.execution.transitions import Arrays, TransitionModel
 
+GROUND_BALL_DEGREES = 10
 HITS = ("single_prob", "double_prob", "triple_prob", "home_run_prob")
 
 
@@ -15,10 +16,16 @@ class PlacedTransitions(TransitionModel):
     name = "placed_transitions"
     inputs = (
         *("start_code", "launch_speed", "launch_angle", "spray_angle", "carry_ft", "hang_time_s", "bats_left"),
-        *("out_prob", *HITS),
+        *("is_bunt", "is_full_count", "is_infield_strategic", "is_infield_shaded", "out_prob", *HITS),
     )
+    # Ground outs and air outs are told apart.
+    kinds = (0, 0, 1, 2, 3, 4)
 
-    penalty: float = 1
+    folds: int = 6
+    penalty: float = 3
+
+    def kind_of(self, rows: Columns) -> np.ndarray:
+        return rows["bases_gained"] + ((rows["bases_gained"] > 0) | (rows["launch_angle"] >= GROUND_BALL_DEGREES))
 
     def design(self, rows: Columns) -> np.ndarray:
         on_ground = rows["launch_angle"] < GROUND_BALL_DEGREES
@@ -30,7 +37,17 @@ class PlacedTransitions(TransitionModel):
             *~on_ground * _hats(rows["carry_ft"], [80, 160, 220, 270, 320, 400]),
             *~on_ground * _hats(rows["hang_time_s"], [1, 2.5, 4, 6]),
             *(rows[name] for name in ("out_prob", *HITS[:2])),
+            *rows["single_prob"] * _hats(rows["spray_angle"], [-40, -15, 15, 40]),
+            *rows["single_prob"] * _hats(rows["launch_speed"], [50, 75, 95, 110]),
+            *rows["double_prob"] * _hats(rows["spray_angle"], [-40, 0, 40]),
+            *(np.log(rows[name] + 1e-3) / 4 + 0.5 for name in ("out_prob", *HITS)),
+            rows["is_bunt"],
             on_ground * rows["bats_left"],
+            on_ground * rows["is_infield_strategic"],
+            on_ground * rows["is_infield_shaded"] * (rows["bats_left"] - 0.5),
+            # Runners go with the pitch on a full count.
+            on_ground * rows["is_full_count"],
+            ~on_ground * rows["is_full_count"],
         ]
         return np.array(terms, np.float32)
 

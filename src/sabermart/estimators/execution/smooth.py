@@ -7,7 +7,7 @@ from sklearn.preprocessing import PolynomialFeatures
 
 from sabermart.estimators.base import Columns, matrix
 from sabermart.estimators.execution.softmax import fit_softmax, softmax_probs
-from sabermart.estimators.execution.transitions import BASES_GAINED, Arrays, TransitionModel
+from sabermart.estimators.execution.transitions import Arrays, TransitionModel
 
 # A typical centre and spread of each input.
 SCALES = {
@@ -31,7 +31,7 @@ class SmoothTransitions(TransitionModel):
         return self._polynomial(rows, tuple(SCALES))
 
     def fit_kinds(self, rows: Columns, kinds: np.ndarray) -> Arrays:
-        shares = (np.bincount(kinds, minlength=len(BASES_GAINED)) + 1) / len(kinds)
+        shares = (np.bincount(kinds, minlength=len(self.kinds)) + 1) / len(kinds)
         log_shares = np.log(shares, dtype=np.float32)[:, None]
         weights = fit_softmax(self._polynomial(rows, BALL), log_shares, kinds, penalty=1)
         return {"kind_weights": weights, "kind_log_shares": log_shares}

@@ -39,4 +39,6 @@ def fit_softmax(design: np.ndarray, offset: np.ndarray, observed: np.ndarray, pe
 
     # In these coordinates a gradient of 0.05 is a twentieth of a standard error from the optimum.
     options = {"gtol": 0.05, "ftol": 1e-5, "maxiter": 100}
-    return weights_at(minimize(loss_and_gradient, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options).x)
+    return weights_at(
+        minimize(loss_and_gradient, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options).x
+    )

@@ -19,9 +19,6 @@ from sabermart.estimators.execution.states import ENDS, STARTS, station_to_stati
 from sabermart.estimators.tasks import run_tasks
 
 Arrays = dict[str, np.ndarray]
-# The kinds of ball, by the bases they gain: ground out, air out, single, double, triple, home run.
-BASES_GAINED = (0, 0, 1, 2, 3, 4)
-GROUND_BALL_DEGREES = 10
 END_NAMES = [f"{end // 8}-{end & 1}-{end >> 1 & 1}-{end >> 2 & 1}" for end in range(STARTS)]
 END_NAMES += [f"3-0-0-0-{runs}" for runs in range(ENDS - STARTS)]
 
@@ -32,10 +29,12 @@ class TransitionModel(Estimator):
     key = ("game_pk", "at_bat_number")
     targets = ("end_code", "bases_gained")
     outputs: ClassVar = {"end_probs": f"float[{ENDS}]"}
+    # The bases that each kind of ball gains the batter.
+    kinds: ClassVar[tuple[int, ...]] = (0, 1, 2, 3, 4)
 
     min_rows: int = 3_000
     max_rows: int = 750_000
-    folds: int = 3
+    folds: int = 2
     penalty: float = 10
 
     @abstractmethod
@@ -45,6 +44,9 @@ class TransitionModel(Estimator):
     @abstractmethod
     def kind_probs(self, model: Arrays, rows: Columns) -> np.ndarray:
         """The kinds of ball by rows."""
+
+    def kind_of(self, rows: Columns) -> np.ndarray:
+        return rows["bases_gained"]
 
     def fit_kinds(self, rows: Columns, kinds: np.ndarray) -> Arrays:
         return {}
@@ -77,12 +79,11 @@ class TransitionModel(Estimator):
         return {"end_probs": probs}
 
     def _fit_fold(self, rows: Columns) -> Arrays:
-        is_air_out = (rows["bases_gained"] == 0) & (rows["launch_angle"] >= GROUND_BALL_DEGREES)
-        kinds = np.where(rows["bases_gained"] > 0, rows["bases_gained"] + 1, is_air_out)
-        counts = np.zeros((STARTS, ENDS, len(BASES_GAINED)), np.float32)
+        kinds = self.kind_of(rows)
+        counts = np.zeros((STARTS, ENDS, len(self.kinds)), np.float32)
         np.add.at(counts, (rows["start_code"], rows["end_code"], kinds), 1)
-        for start, kind in np.ndindex(STARTS, len(BASES_GAINED)):
-            counts[start, station_to_station(start, BASES_GAINED[kind])[0], kind] += 1
+        for start, kind in np.ndindex(STARTS, len(self.kinds)):
+            counts[start, station_to_station(start, self.kinds[kind])[0], kind] += 1
         model = self.fit_kinds(rows, kinds) | {"endings": counts / counts.sum(axis=1, keepdims=True)}
         for start, chosen in _states(rows):
             ends, design, baseline = self._state_terms(model, start, subset(rows, chosen))

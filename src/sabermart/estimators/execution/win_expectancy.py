@@ -82,7 +82,9 @@ class WinExpectancy(Estimator):
             chain = self._chain(subset(rows, rows["game_pk"] % 2 != fold))
             prob[games % 2 == fold] = self.predict(chain, subset(sample, games % 2 == fold))["home_win_prob"]
         decided = ~np.isnan(sample["home_won"])
-        return [evaluate_binary("winner", prob[decided], sample["home_won"][decided], "home win")] if decided.any() else []
+        return (
+            [evaluate_binary("winner", prob[decided], sample["home_won"][decided], "home win")] if decided.any() else []
+        )
 
 
 def run_distribution(transitions: np.ndarray) -> np.ndarray:
