@@ -8,6 +8,7 @@ select
     training_games,
     training_rows,
     changed_share,
+    {{ 'null' if var('refit_share') is none else var('refit_share') | float }}::double as refit_share,
     fitted_at,
     model_id,
     code_module,

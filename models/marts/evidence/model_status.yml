@@ -16,6 +16,7 @@ models:
       - name: changed_share
         data_type: double
         description: "Share of its training rows that are new, revised or gone since the fit. It refits past `refit_share`."
+      - {name: refit_share, data_type: double, description: "The changed share past which it refits."}
       - {name: fitted_at, data_type: timestamp, description: '{{ doc("fitted_at") }}'}
       - {name: model_id, data_type: varchar, description: '{{ doc("model_id") }}'}
       - {name: code_module, data_type: varchar, description: "The Python module of its estimator."}

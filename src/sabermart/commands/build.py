@@ -50,19 +50,13 @@ def run(args: argparse.Namespace) -> None:
 
 def build(home: Home, dbt_vars: dict[str, object], *, refit: bool = False) -> None:
     if lake.is_empty(home):
-        raise SabermartError(
-            f"The lake in {home.root} is empty. Fill it with `sabermart fetch --season 2024` or "
-            "`sabermart load FILE`, or try `sabermart demo`."
-        )
+        raise SabermartError(f"{project.EMPTY_LAKE}\nLooked in {home.lake}.")
     started = time.perf_counter()
-    settings = json.dumps(dbt_vars, sort_keys=True)
     with home.writing():
-        fingerprint = project.inputs_fingerprint(home, settings)
-        if not refit and project.is_up_to_date(home, fingerprint):
+        if not refit and not project.changes_since_build(home, dbt_vars):
             print(f"Nothing to build: the lake, seeds, code and settings are as they were for {home.published}.")
             return
         from sabermart.warehouse.runner import run_build
 
-        run_build(home, settings, refit=refit)
-        project.record_build(home, fingerprint)
+        run_build(home, json.dumps(dbt_vars, sort_keys=True), refit=refit)
     print(f"Published {home.published} in {time.perf_counter() - started:.0f} s.")

@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest import lake
-from sabermart.warehouse import publishing
+from sabermart.warehouse import project, publishing
 
 # dbt has no hook for closing, so the writer's lock is held until its process ends.
 _held = ExitStack()
@@ -27,6 +27,12 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         lake.create_views(conn, self.home)
-        conn.create_function("lake_fingerprint", lambda: lake.fingerprint(self.home), [], "varchar")
+        inputs = project.fingerprints(self.home)
+
+        def release_draft(settings: str) -> str:
+            publishing.release(self.home)
+            project.remember_release(self.home, inputs, settings)
+            return str(self.home.published)
+
         conn.create_function("new_draft", lambda: publishing.new_draft(self.home), [], "varchar", side_effects=True)
-        conn.create_function("release_draft", lambda: publishing.release(self.home), [], "varchar", side_effects=True)
+        conn.create_function("release_draft", release_draft, ["varchar"], "varchar", side_effects=True)

@@ -14,7 +14,7 @@ def new_draft(home: Home) -> str:
     return str(draft)
 
 
-def release(home: Home) -> str:
+def release(home: Home) -> None:
     draft = _draft(home)
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
@@ -22,7 +22,6 @@ def release(home: Home) -> str:
     draft.chmod(0o444)
     _log_of(home.published).unlink(missing_ok=True)
     draft.replace(home.published)
-    return str(home.published)
 
 
 def _draft(home: Home) -> Path:

@@ -99,7 +99,9 @@ def _score(estimator: Estimator, artifacts: Artifacts, versions: dict[int, int],
     return table.append_column("scored_as", pa.array(versions.values(), pa.uint64()).take(position))
 
 
-def score_every_row(estimator: Estimator, fits: DuckDBPyRelation, rows: DuckDBPyRelation) -> DuckDBPyRelation | pa.Table:
+def score_every_row(
+    estimator: Estimator, fits: DuckDBPyRelation, rows: DuckDBPyRelation
+) -> DuckDBPyRelation | pa.Table:
     """`rows` with a pooled model's outputs beside them, for a small table that is not made of games."""
     artifacts = stored_artifacts(fits)
     if not artifacts:

@@ -1,0 +1,78 @@
+"""Show the games in the lake, the models behind the published tables, and what the next build will do."""
+
+import argparse
+from datetime import datetime
+from typing import Any
+
+from sabermart import published
+from sabermart.home import Home
+from sabermart.ingest import coverage, lake
+from sabermart.output import note_simulated, print_table
+from sabermart.warehouse.code_version import code_version
+from sabermart.warehouse.project import EMPTY_LAKE, changes_since_build
+
+REGULAR_GAMES = "select game_year, count(distinct game_pk) from lake.pitches where game_type = 'R' group by all"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Status takes none."""
+
+
+def run(args: argparse.Namespace) -> None:
+    home = Home.from_environment()
+    print(f"Lake: {home.lake}")
+    if seasons := coverage.by_season(home):
+        print_table(
+            ["season", "pitches", "games held", "missing", "incomplete"],
+            [(season.season, season.pitches, season.held, season.missing, season.incomplete) for season in seasons],
+        )
+    if lake.is_empty(home):
+        print(EMPTY_LAKE)
+    elif not home.published.exists():
+        print("\nNothing is published yet. `sabermart build` is due.")
+    else:
+        print_models(home)
+
+
+def print_models(home: Home) -> None:
+    with published.connect(home) as warehouse:
+        if published.is_simulated(warehouse):
+            note_simulated()
+        result = warehouse.execute("select * from model_status")
+        names = [column[0] for column in result.description]
+        fits = [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+        built = dict(warehouse.sql("select season, count(*) from games where game_type = 'R' group by all").fetchall())
+    held = dict(coverage.query(home, REGULAR_GAMES))
+    added = {season: games - built.get(season, 0) for season, games in held.items() if games > built.get(season, 0)}
+    when = datetime.fromtimestamp(home.published.stat().st_mtime)
+    print(f"\nPublished: {home.published}, {when:%Y-%m-%d %H:%M}")
+    print_table(
+        ["model", "season", "training rows", "fitted (UTC)", "state"],
+        [
+            (
+                fit["model_name"],
+                fit["season"] or "all",
+                fit["training_rows"],
+                fit["fitted_at"] and f"{fit['fitted_at']:%Y-%m-%d %H:%M}",
+                state_of(fit, built, added),
+            )
+            for fit in fits
+        ],
+    )
+    changes = changes_since_build(home)
+    print(f"\n`sabermart build` is due, for changes to {' and '.join(changes)}." if changes else "\nNothing is due.")
+
+
+def state_of(fit: dict[str, Any], built: dict[int, int], added: dict[int, int]) -> str:
+    """A forecast from counts of games. The build itself compares each game's rows."""
+    if not fit["is_fitted"]:
+        return f"not fitted: {fit['reason']}"
+    if code_version(fit["code_module"]) != fit["code_version"]:
+        return "refit due: its code has changed"
+    if fit["season"] is None and added.keys() - built.keys():
+        return "refit due: a season has begun"
+    new, old = (sum(games.get(season, 0) for season in fit["training_seasons"]) for games in (added, built))
+    share = fit["changed_share"] + new / old
+    if fit["refit_share"] is not None and share > fit["refit_share"]:
+        return f"refit due: about {share:.0%} of its data is new"
+    return f"current, with {share:.1%} of its data new" if share else "current"
