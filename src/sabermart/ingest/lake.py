@@ -5,6 +5,7 @@ import hashlib
 import json
 from typing import TYPE_CHECKING
 
+from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest.manifest import Manifest
 from sabermart.ingest.schema import PITCHES, TABLES, TEXT, Table
@@ -20,7 +21,7 @@ def create_views(connection: "DuckDBPyConnection", home: Home) -> None:
     manifest = Manifest.read(home.lake)
     connection.execute("create schema if not exists lake")
     for table in TABLES:
-        connection.execute(f"create or replace view lake.{table.name} as {select(table, manifest, home)}")
+        connection.execute(f"create or replace view lake.{table.name} as {_select(table, manifest, home)}")
 
 
 def fingerprint(home: Home) -> str:
@@ -32,15 +33,18 @@ def is_empty(home: Home) -> bool:
     return not Manifest.read(home.lake).files.get(PITCHES.name)
 
 
-def select(table: Table, manifest: Manifest, home: Home) -> str:
+def _select(table: Table, manifest: Manifest, home: Home) -> str:
     """The query for one table, with every declared column whether or not a file holds it."""
-    stored = manifest.columns.get(table.name, [])
+    paths = manifest.paths(home.lake, table.name).values()
+    stored = manifest.columns[table.name] if paths else []
     columns = []
     for name, sql_type in (table.columns | {name: TEXT for name in stored if name not in table.columns}).items():
         identifier = _quoted(name, '"')
         value = f"cast({identifier if name in stored else 'null'} as {sql_type})"
         columns.append(f"{f'coalesce({value}, false)' if name in FALSE_WHEN_ABSENT else value} as {identifier}")
-    files = ", ".join(_quoted(glob.escape(str(path)), "'") for path in manifest.paths(home.lake, table.name).values())
+    if lost := [path for path in paths if not path.exists()]:
+        raise SabermartError(f"The lake's file {lost[0]} is missing. Restore it from a backup.")
+    files = ", ".join(_quoted(glob.escape(str(path)), "'") for path in paths)
     source = f"from read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
     return f"select {', '.join(columns)} {source if files else 'where false'}"
 

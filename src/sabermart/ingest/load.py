@@ -1,27 +1,76 @@
-"""Adding files to the lake."""
+"""Adding files to the lake: all of them, or none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.csv
-import pyarrow.parquet as pq
+from tqdm import tqdm
 
+from sabermart.errors import SabermartError
 from sabermart.home import Home
+from sabermart.ingest.dates import DAY_FIRST, DateReader
+from sabermart.ingest.files import find_files, read_batches
 from sabermart.ingest.rows import typed
-from sabermart.ingest.schema import GAMES, PITCHES, PLAYERS
-from sabermart.ingest.transaction import transaction
+from sabermart.ingest.schema import GAMES, PITCHES, PLAYERS, Table
+from sabermart.ingest.transaction import Change, transaction
+
+# These may be empty in any row, so only the lack of the whole column shows that the game's state is unknown.
+GAME_STATE = ("events", "on_1b", "on_2b", "on_3b", "home_score", "away_score", "post_home_score", "post_away_score")
+
+
+@dataclass
+class Loaded:
+    changes: dict[str, Change] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
 
 def load(
-    home: Home, paths: Iterable[str | Path], games: str | Path | None = None, players: str | Path | None = None
-) -> None:
-    with transaction(home) as pending:
-        for table, named in ((GAMES, [games]), (PLAYERS, [players]), (PITCHES, paths)):
-            for given in map(Path, filter(None, named)):
-                for path in sorted(given.iterdir()) if given.is_dir() else [given]:
-                    if path.suffix == ".parquet":
-                        for batch in pq.ParquetFile(path).iter_batches():
-                            pending.add(table, typed(table, pa.Table.from_batches([batch]), str(path)))
-                    else:
-                        pending.add(table, typed(table, pyarrow.csv.read_csv(path), str(path), 2))
+    home: Home,
+    paths: Iterable[str | Path],
+    games: str | Path | None = None,
+    players: str | Path | None = None,
+    *,
+    encoding: str = "utf-8",
+    date_order: str | None = None,
+) -> Loaded:
+    """Add pitches from files, folders and globs, and optionally games and players. Later rows win."""
+    try:
+        "a".encode(encoding)
+    except LookupError:
+        raise SabermartError(f"Unknown encoding {encoding!r}. Common ones are utf-8, cp1252 and utf-16.") from None
+    files = {table: find_files(named) for table, named in ((GAMES, games), (PLAYERS, players)) if named is not None}
+    not_pitches = [home.lake, home.work, *(path for context in files.values() for path in context)]
+    if pitch_files := [path for named in paths for path in find_files(named, not_pitches)]:
+        files[PITCHES] = pitch_files
+    if not files:
+        raise SabermartError("Name a Statcast file or folder to load, or --games or --players.")
+
+    loaded = Loaded()
+    with tqdm(desc="loading", unit=" rows", unit_scale=True, disable=None, leave=False) as progress:
+        with transaction(home) as pending:
+            for table, table_files in files.items():
+                for path in table_files:
+                    for rows in _read(path, table, encoding, DateReader(date_order), loaded.notes):
+                        pending.add(table, rows)
+                        progress.update(rows.num_rows)
+                if table not in pending.changes:
+                    raise SabermartError(f"{table_files[0]} holds no {table.name}.")
+            progress.set_description("writing")
+        loaded.changes = {table.name: change for table, change in pending.changes.items()}
+    return loaded
+
+
+def _read(path: Path, table: Table, encoding: str, dates: DateReader, notes: list[str]) -> Iterator[pa.Table]:
+    columns: set[str] = set()
+    for batch in read_batches(path, table, encoding):
+        rows = typed(table, batch, dates)
+        columns.update(rows.column_names if rows.num_rows else [])
+        yield rows
+    if not columns:
+        notes.append(f"{path} has no rows.")
+    if dates.assumed:
+        notes.append(f"{path}: read {dates.assumed} as month first. If not, reload with --dates {DAY_FIRST}.")
+    lacking = [name for name in GAME_STATE if name not in columns]
+    if table is PITCHES and lacking and columns.issuperset(table.required):
+        notes.append(f"{path} has no column {', '.join(lacking)}, which run values need for pitches new to the lake.")

@@ -20,6 +20,8 @@ class Manifest:
     is_simulated: bool | None = None
     # The first and last day of each range that `fetch` was asked for.
     followed: list[list[str]] = field(default_factory=list)
+    # By each day that `fetch` has tried: whether it came whole, and late enough to include Savant's revisions.
+    is_settled: dict[str, bool] = field(default_factory=dict)
 
     @classmethod
     def read(cls, lake: Path) -> "Manifest":

@@ -1,16 +1,23 @@
 """Turning a batch of someone's rows into the lake's columns and types, or saying where it cannot be done."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from sabermart.errors import SabermartError
+from sabermart.ingest import limits
+from sabermart.ingest.dates import DateReader
 from sabermart.ingest.schema import PITCHES, TEXT, Table
-from sabermart.ingest.values import ARROW_TYPES, Notation, UnreadableValue, convert
+from sabermart.ingest.values import ARROW_TYPES, UnreadableValue, convert
 
+BATCH_ROWS = 65_536
 # Each row carries its origin until it is written. No user's column can have these names, which hold a space.
 SOURCE, ROW = "source name", "source row"
 ROW_INDEX = re.compile(r"(unnamed_\d+|index|level_0|index_level_\d+|x|v1|\d*)")
@@ -18,6 +25,19 @@ ROW_INDEX = re.compile(r"(unnamed_\d+|index|level_0|index_level_\d+|x|v1|\d*)")
 REPEATED = re.compile(r"(pitcher|fielder_2)_\d+")
 
 
+@dataclass
+class Batch:
+    """Cells as their source has them, with each row's number there."""
+
+    source: str
+    cells: pa.Table
+    row_numbers: np.ndarray
+
+    def take(self, indices: np.ndarray) -> "Batch":
+        return Batch(self.source, self.cells.take(indices), self.row_numbers[indices])
+
+
+@lru_cache(maxsize=4096)
 def column_name(header: str) -> str:
     """The lake's name for a header in any case and spacing, or "" for a row index."""
     name = re.sub(r"[\W_]+", "_", header.lower()).strip("_")
@@ -26,44 +46,58 @@ def column_name(header: str) -> str:
     return "" if ROW_INDEX.fullmatch(name) else name
 
 
-def require_key(table: Table, source: str, headers: Sequence[str]) -> None:
+def check_header(table: Table, source: str, headers: Sequence[str]) -> None:
     names = {column_name(header) for header in headers}
     if missing := [name for name in table.key if name not in names]:
         raise SabermartError(f"{source} is not {table.holds}: it has no column {', '.join(missing)}.")
+    if table.key != PITCHES.key and names.issuperset(PITCHES.key):
+        raise SabermartError(f"{source} holds pitches, not {table.holds}. Name it without --{table.name}.")
+    if len(headers) > limits.COLUMNS:
+        raise SabermartError(f"{source} has {len(headers):,} columns, and the limit is {limits.COLUMNS}.")
 
 
 def empty(table: Table) -> pa.Table:
     types = {name: ARROW_TYPES[sql_type] for name, sql_type in table.columns.items()}
-    return pa.schema(types | {SOURCE: pa.string(), ROW: pa.int64()}).empty_table()
+    return pa.schema(types | {SOURCE: pa.dictionary(pa.int32(), pa.string()), ROW: pa.int64()}).empty_table()
 
 
-def typed(table: Table, raw: pa.Table, source: str, first_row: int = 1, notation: Notation | None = None) -> pa.Table:
-    """The columns of `raw` under the lake's names and types, without its blank rows."""
-    require_key(table, source, raw.column_names)
+def typed(table: Table, batch: Batch, dates: DateReader) -> pa.Table:
+    """The batch under the lake's column names and types, without its blank rows."""
+    check_header(table, batch.source, batch.cells.column_names)
     columns: dict[str, pa.Array] = {}
-    for header, cells in zip(raw.column_names, raw.columns, strict=True):
+    for header, cells in zip(batch.cells.column_names, batch.cells.columns, strict=True):
         name = column_name(header)
         if name not in table.columns and not (name and table.keeps_unknown_columns):
             continue
         try:
-            values = convert(cells.combine_chunks(), name, table.columns.get(name, TEXT), notation or Notation())
+            values = convert(cells.combine_chunks(), name, table.columns.get(name, TEXT), dates)
             columns[name] = _agreed(columns[name], values) if name in columns else values
         except UnreadableValue as error:
-            raise SabermartError(f"{source}, row {first_row + error.index}, column {name}: {error}.") from None
+            row = batch.row_numbers[error.index]
+            raise SabermartError(f"{batch.source}, row {row}, column {name}: {error}.") from None
 
     is_filled = np.any([values.is_valid().to_numpy(zero_copy_only=False) for values in columns.values()], axis=0)
     if table is PITCHES and "game_date" in columns:
-        year = pc.year(columns["game_date"]).cast(pa.int32())
-        columns["game_year"] = pc.coalesce(year, columns.get("game_year", year))
+        columns["game_year"] = pc.year(columns["game_date"]).cast(pa.int32())
     elif table is PITCHES:
         columns.pop("game_year", None)
-    columns[SOURCE] = pa.repeat(source, raw.num_rows)
-    columns[ROW] = pa.array(np.arange(first_row, first_row + raw.num_rows, dtype=np.int64))
+    columns[SOURCE] = pa.DictionaryArray.from_arrays(np.zeros(len(is_filled), np.int32), [batch.source])
+    columns[ROW] = pa.array(batch.row_numbers, pa.int64())
     rows = pa.table(columns) if is_filled.all() else pa.table(columns).filter(is_filled)
     for name in table.key + table.required:
         if name in columns and rows[name].null_count:
             raise SabermartError(f"{_origin_of_null(rows[name], rows)}, column {name}: every row needs a value here.")
     return rows
+
+
+def from_records(table: Table, records: Iterable[dict[str, Any]], source: str) -> Iterator[pa.Table]:
+    """Typed rows that leave out what a record does not know, so that it cannot blank what the lake does."""
+    by_columns = defaultdict(list)
+    for record in records:
+        known = {name: str(value) for name, value in record.items() if value is not None}
+        by_columns[tuple(known)].append(known)
+    for group in by_columns.values():
+        yield typed(table, Batch(source, pa.Table.from_pylist(group), np.arange(len(group)) + 1), DateReader())
 
 
 def require_values(table: Table, rows: pa.Table) -> None:

@@ -16,6 +16,7 @@ import pyarrow.parquet as pq
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
+from sabermart.ingest import limits
 from sabermart.ingest.manifest import FILE_NAME, Manifest, flush_to_disk
 from sabermart.ingest.merge import latest_by_key
 from sabermart.ingest.rows import ROW, SOURCE, empty, require_values
@@ -28,8 +29,6 @@ ONLY_PART = "all"
 
 @dataclass
 class Change:
-    """How many rows a write left in the files it touched, against before."""
-
     rows_read: int = 0
     rows_added: int = 0
 
@@ -58,6 +57,10 @@ class Transaction:
         self.changes[table].rows_read += rows.num_rows
         if table is PITCHES:
             self._refuse_mixing(rows)
+        columns = {*self.manifest.columns.get(table.name, []), *table.columns, *rows.column_names} - {SOURCE, ROW}
+        if len(columns) > limits.COLUMNS:
+            raise SabermartError(f"{rows[SOURCE][0]} would take the lake past its limit of {limits.COLUMNS} columns.")
+        self.manifest.columns[table.name] = sorted(columns)
         for part, piece in self._by_month(rows) if table is PITCHES else [(ONLY_PART, rows)]:
             self._pieces[table, part].append(piece)
         self._buffered_bytes += rows.nbytes
@@ -120,9 +123,9 @@ class Transaction:
         for piece in self._pieces.pop((table, part)):
             # Folding as we go keeps memory flat however often the files repeat one another.
             if sum(earlier.num_rows for earlier in pieces[1:]) > MERGED_ROWS:
-                pieces = [latest_by_key(pieces, table.key)]
+                pieces = [_folded(table, part, pieces)]
             pieces.append(feather.read_table(piece, memory_map=False) if isinstance(piece, Path) else piece)
-        rows = latest_by_key(pieces, table.key)
+        rows = _folded(table, part, pieces)
         require_values(table, rows)
         self.changes[table].rows_added += rows.num_rows
         return rows.drop_columns([SOURCE, ROW])
@@ -142,7 +145,6 @@ class Transaction:
         folder.mkdir(exist_ok=True)
         draft.replace(folder / files[part])
         flush_to_disk(folder)
-        self.manifest.columns[table.name] = sorted({*self.manifest.columns.get(table.name, []), *rows.column_names})
 
 
 @contextmanager
@@ -160,6 +162,13 @@ def transaction(home: Home) -> Iterator[Transaction]:
                 _sweep(home.lake)
         except OSError as error:
             raise SabermartError(f"Could not write to {home.lake}: {error}. What the lake held is intact.") from error
+
+
+def _folded(table: Table, part: str, pieces: list[pa.Table]) -> pa.Table:
+    rows = latest_by_key(pieces, table.key)
+    if table is PITCHES and rows.num_rows > limits.MONTH_PITCHES:
+        raise SabermartError(f"{part} would hold over {limits.MONTH_PITCHES:,} pitches, the limit for a month.")
+    return rows
 
 
 def _begin(lake: Path) -> None:

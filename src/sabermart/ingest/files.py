@@ -1,0 +1,79 @@
+"""Finding the files a user means, and reading each in batches."""
+
+import glob
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from sabermart.errors import SabermartError
+from sabermart.ingest import limits
+from sabermart.ingest.csv_file import read_csv
+from sabermart.ingest.rows import BATCH_ROWS, Batch, check_header
+from sabermart.ingest.schema import Table
+
+PARQUET = (".parquet", ".pq")
+TABULAR = (".csv", ".csv.gz", ".tsv", ".tsv.gz", *PARQUET)
+OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".zip", ".json", ".rds", ".rdata", ".pkl", ".feather", ".duckdb", ".db")
+
+
+def find_files(named: str | Path, ignored: Iterable[Path] = ()) -> list[Path]:
+    """A file, or the data files of a folder or glob in name order, less those at or under `ignored`."""
+    path = Path(named).expanduser()
+    if path.is_file():
+        return [path]
+    if path.exists() and not path.is_dir():
+        raise SabermartError(f"{named} is not a regular file. Save the data to one first.")
+    matches = [path] if path.exists() else sorted(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
+    if not str(named) or not matches:
+        raise SabermartError(f"No such file or folder: '{named}'.")
+    # Naming a folder inside an ignored one is deliberate.
+    skipped = [other.resolve() for other in ignored if not path.resolve().is_relative_to(other.resolve())]
+    found = (file for match in matches for file in (_data_files(match) if match.is_dir() else [match]))
+    files = [file for file in dict.fromkeys(found) if not any(map(file.resolve().is_relative_to, skipped))]
+    if not files:
+        raise SabermartError(f"{named} holds no CSV or Parquet files.")
+    return files
+
+
+def read_batches(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
+    if path.suffix.lower() in OTHER_FORMATS:
+        raise SabermartError(f"{path} is a {path.suffix} file. Save it as CSV, gzipped CSV or Parquet.")
+    if path.stat().st_size > limits.FILE_BYTES:
+        raise SabermartError(f"{path} is over the limit of {limits.FILE_BYTES >> 30} GB a file. Split it.")
+    try:
+        is_parquet = path.suffix.lower() in PARQUET
+        for batch in _read_parquet(path, table) if is_parquet else read_csv(path, table, encoding):
+            _check_length(path, batch.row_numbers.max(initial=0))
+            yield batch
+    except (OSError, pa.ArrowException) as error:
+        raise SabermartError(f"{path} cannot be read: {str(error).splitlines()[0][:200]}") from None
+
+
+def _data_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.name.lower().endswith(TABULAR)
+        and path.is_file()
+        # Hidden files, and the lock files of an open spreadsheet.
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+
+
+def _read_parquet(path: Path, table: Table) -> Iterator[Batch]:
+    with pq.ParquetFile(path, pre_buffer=False, buffer_size=1 << 20) as file:
+        if file.schema_arrow.names:  # pandas saves an off day with no columns at all.
+            check_header(table, str(path), file.schema_arrow.names)
+        _check_length(path, file.metadata.num_rows)
+        rows_before = 0
+        for block in file.iter_batches(BATCH_ROWS):
+            yield Batch(str(path), pa.Table.from_batches([block]), np.arange(len(block)) + rows_before + 1)
+            rows_before += len(block)
+
+
+def _check_length(path: Path, rows: int) -> None:
+    if rows > limits.FILE_ROWS:
+        raise SabermartError(f"{path} is over the limit of {limits.FILE_ROWS:,} rows a file. Split it.")
