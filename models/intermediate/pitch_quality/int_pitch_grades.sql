@@ -1,0 +1,43 @@
+{{ config(materialized='view') }}
+
+-- One row per pitch that can be graded: the models' probabilities, priced with the seeds' run values.
+with pitches as (
+    select * from {{ ref('int_pitch_quality_rows') }}
+),
+
+events as (
+    select * from {{ ref('score_pitch_events') }}
+),
+
+contact as (
+    select * from {{ ref('score_pitch_values') }}
+),
+
+event_values as (
+    select * from {{ ref('int_pitch_event_values') }}
+)
+
+select
+    game_pk,
+    at_bat_number,
+    pitch_number,
+    list_extract({{ pitch_categories() }}, pitches.category + 1) as pitch_category,
+    pitches.is_hard_cutter,
+    pitches.is_position_player,
+    pitches.is_pitchout,
+    pitches.is_held_out or not pitches.is_training as is_held_out,
+    pitches.spin_efficiency,
+    pitches.axis_differential,
+    {{ priced_pitch('stuff_') }} as stuff_pro,
+    {{ priced_pitch('') }} as pitch_pro,
+    pitch_pro - stuff_pro as location_pro,
+    {% for prefix in ['', 'stuff_'] %}
+        {% for event in pitch_events() %}
+            events.{{ prefix }}{{ event }}_prob,
+        {% endfor %}
+        contact.{{ prefix }}in_play_value{{ ',' if not loop.last }}
+    {% endfor %}
+from pitches
+inner join event_values using (balls, strikes)
+left join events using (game_pk, at_bat_number, pitch_number)
+left join contact using (game_pk, at_bat_number, pitch_number)

@@ -1,0 +1,126 @@
+-- One row per pitch that can be graded, with the models' inputs and targets. Lengths are in feet.
+-- Horizontal inputs are mirrored so that negative is the pitcher's glove side.
+{% set ball_radius = 0.121 %}
+{% set half_width = 17 / 24 + ball_radius %}
+{% set gravity = 32.174 %}
+
+with pitches as (
+    select * from {{ ref('int_pitch_spin') }}
+    where {{ is_tracked_pitch() }}
+),
+
+pitch_types as (
+    select * from {{ ref('int_outing_pitch_types') }}
+),
+
+zones as (
+    select * from {{ ref('int_batter_zones') }}
+),
+
+joined as (
+    select
+        *,
+        if(pitcher_hand = 'R', -1, 1) as arm_side,
+        pitch_category = 'primary_fastball' as is_primary
+    from pitches
+    inner join pitch_types using (game_pk, pitcher_id, pitch_type)
+    inner join zones using (season, batter_id, game_date)
+),
+
+measured as (
+    select
+        *,
+        (2 * plate_z - zone_top - zone_bottom) / (zone_top - zone_bottom) as height_in_zone,
+        abs(plate_x) - {{ half_width }} as wide_by,
+        greatest(plate_z - zone_top, zone_bottom - plate_z) - {{ ball_radius }} as high_or_low_by,
+        -- From speed alone, since the trajectory's own timing would hint at where the pitch went.
+        -- Drag leaves a pitch 95.5% of its speed on average, and 91.5% at the plate.
+        release_speed * 22 / 15 as feet_per_second,
+        (release_y - 17 / 12) / (0.955 * feet_per_second) as flight_time,
+        0.915 * feet_per_second as arrival_speed
+    from joined
+)
+
+select
+    game_pk,
+    at_bat_number,
+    pitch_number,
+    season,
+    game_type,
+    pitcher_id,
+    pitch_type,
+    season_outings,
+    is_hard_cutter,
+    is_position_player,
+    is_pitchout,
+    game_type = 'R' and {{ within_training_seasons() }} and pitch_event is not null
+    and not (is_bunt or is_pitchout or is_position_player) as is_training,
+    game_pk % 20 = 0 as is_held_out,
+
+    (list_position({{ pitch_categories() }}, pitch_category) - 1)::tinyint as category,
+    least(balls, 3)::tinyint as balls,
+    least(strikes, 2)::tinyint as strikes,
+    pitcher_hand = batter_side as is_same_side,
+    pitcher_hand = 'L' as is_left_handed,
+
+    release_speed::float as speed,
+    (release_speed * 54 / release_y)::float as perceived_speed,
+    fastball_speed::float as fastball_speed,
+    if(is_primary, 0, release_speed - fastball_speed)::float as speed_gap,
+    usual_release_speed::float as usual_speed,
+
+    (arm_side * pfx_x)::float as horizontal_break,
+    pfx_z::float as vertical_break,
+    if(is_primary, 0, arm_side * (pfx_x - fastball_pfx_x))::float as horizontal_break_gap,
+    if(is_primary, 0, pfx_z - fastball_pfx_z)::float as vertical_break_gap,
+    (pfx_z * cos(radians(arm_angle)) - arm_side * pfx_x * sin(radians(arm_angle)))::float as break_across_arm,
+    release_spin_rate::float as spin_rate,
+    spin_efficiency::float as spin_efficiency,
+    (arm_side * axis_differential)::float as axis_differential,
+    (arm_side * usual_pfx_x)::float as usual_horizontal_break,
+    usual_pfx_z::float as usual_vertical_break,
+    usual_release_spin_rate::float as usual_spin_rate,
+    usual_spin_efficiency::float as usual_spin_efficiency,
+    (arm_side * usual_axis_differential)::float as usual_axis_differential,
+
+    height_in::float as height_in,
+    (arm_side * release_pos_x)::float as release_side,
+    release_pos_z::float as release_height,
+    release_extension::float as extension,
+    arm_angle::float as arm_angle,
+    -- The slopes at which it would arrive if aimed at the middle of the zone.
+    ((2.5 - release_pos_z + pfx_z - {{ gravity }} * flight_time * flight_time / 2) / flight_time / arrival_speed)::float
+        as central_vertical_approach,
+    (arm_side * (pfx_x - release_pos_x) / flight_time / arrival_speed)::float as central_horizontal_approach,
+    (arm_side * usual_release_pos_x)::float as usual_release_side,
+    usual_release_pos_z::float as usual_release_height,
+    usual_release_extension::float as usual_extension,
+    usual_arm_angle::float as usual_arm_angle,
+
+    (arm_side * vx0)::float as vx0,
+    vy0::float as vy0,
+    vz0::float as vz0,
+    (arm_side * ax)::float as ax,
+    ay::float as ay,
+    az::float as az,
+    (arm_side * plate_x)::float as plate_side,
+    plate_z::float as plate_height,
+    (if(batter_side = 'R', -1, 1) * plate_x)::float as plate_inside,
+    height_in_zone::float as height_in_zone,
+    -- Negative inside the zone.
+    (
+        sqrt(pow(greatest(wide_by, 0), 2) + pow(greatest(high_or_low_by, 0), 2))
+        + least(greatest(wide_by, high_or_low_by), 0)
+    )::float as distance_from_zone,
+    sqrt(pow(plate_x / {{ half_width }}, 2) + pow(height_in_zone / 1.13, 2))::float as distance_from_middle,
+    ((vz0 + az * at_plate) / arrival_speed)::float as vertical_approach,
+    (arm_side * (vx0 + ax * at_plate) / arrival_speed)::float as horizontal_approach,
+
+    (list_position({{ pitch_events() }}, pitch_event) - 1)::tinyint as pitch_event,
+    (list_position(['out', 'single', 'double', 'triple', 'home_run'], contact_outcome) - 1)::tinyint
+        as contact_outcome,
+    contact_outcome is not null and launch_speed + launch_angle is not null as is_tracked_contact,
+    if(is_tracked_contact, launch_speed, null)::float as launch_speed,
+    if(is_tracked_contact, launch_angle, null)::float as launch_angle,
+    pull_angle::float as pull_angle
+from measured

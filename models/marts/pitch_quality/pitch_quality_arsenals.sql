@@ -1,0 +1,54 @@
+with outings as (
+    select * from {{ ref('int_outing_grades') }}
+),
+
+scales as (
+    select * from {{ ref('int_pitch_quality_scales') }}
+),
+
+player_seasons as (
+    select * from {{ ref('int_player_seasons') }}
+),
+
+categories as (
+    select
+        season,
+        pitcher_id as player_id,
+        pitch_type,
+        pitch_category
+    from outings
+    group by season, pitcher_id, pitch_type, pitch_category
+    qualify row_number() over (
+        partition by season, pitcher_id, pitch_type order by sum(pitches) desc, pitch_category asc
+    ) = 1
+),
+
+averaged as (
+    select
+        season,
+        pitcher_id as player_id,
+        pitch_type,
+        sum(pitches) / sum(sum(pitches)) over (partition by season, pitcher_id) as usage,
+        {% for column in ['release_speed', 'arm_side_break_in', 'induced_vertical_break_in'] %}
+            sum({{ column }}_sum) / sum(pitches) as {{ column }},
+        {% endfor %}
+        {{ pitch_quality_line() }},
+        sum(pitches) >= 100 and not bool_and(is_position_player) as is_qualified
+    from outings
+    group by season, pitcher_id, pitch_type
+)
+
+select
+    season,
+    player_id as pitcher_id,
+    player_seasons.name,
+    player_seasons.teams,
+    pitch_type,
+    categories.pitch_category,
+    averaged.* exclude (season, player_id, pitch_type),
+    {{ pitch_quality_ranks('season, pitch_type') }}
+from averaged
+inner join categories using (season, player_id, pitch_type)
+left join scales using (season)
+left join player_seasons using (season, player_id)
+order by season, player_id, pitch_type

@@ -1,0 +1,40 @@
+with outings as (
+    select * from {{ ref('int_outing_grades') }}
+),
+
+scales as (
+    select * from {{ ref('int_pitch_quality_scales') }}
+),
+
+player_seasons as (
+    select * from {{ ref('int_player_seasons') }}
+),
+
+averaged as (
+    select
+        season,
+        pitcher_id as player_id,
+        bool_and(is_position_player) as is_position_player,
+        {{ pitch_quality_line() }}
+    from outings
+    group by season, pitcher_id
+),
+
+qualified as (
+    select
+        *,
+        {{ has_share_of_most('pitches') }} and not is_position_player as is_qualified
+    from averaged
+)
+
+select
+    season,
+    player_id as pitcher_id,
+    player_seasons.name,
+    player_seasons.teams,
+    qualified.* exclude (season, player_id),
+    {{ pitch_quality_ranks('season') }}
+from qualified
+left join scales using (season)
+left join player_seasons using (season, player_id)
+order by season, player_id

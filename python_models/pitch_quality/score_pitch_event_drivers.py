@@ -1,0 +1,7 @@
+from sabermart.estimators.pitch_quality.events import PitchEventDrivers
+from sabermart.warehouse.scoring import score_new_games
+
+
+def model(dbt, session):
+    sample = dbt.ref("int_pitch_driver_sample")
+    return score_new_games(session, dbt.this, PitchEventDrivers(), dbt.ref("fit_pitch_events"), sample)

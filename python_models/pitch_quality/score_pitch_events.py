@@ -1,0 +1,7 @@
+from sabermart.estimators.pitch_quality.events import PitchEvents
+from sabermart.warehouse.scoring import score_new_games
+
+
+def model(dbt, session):
+    pitches = dbt.ref("int_pitch_quality_rows")
+    return score_new_games(session, dbt.this, PitchEvents(), dbt.ref("fit_pitch_events"), pitches)

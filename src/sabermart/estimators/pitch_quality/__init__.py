@@ -1,0 +1,1 @@
+"""StuffPro and PitchPro: what a pitch should be worth, from how it was thrown."""

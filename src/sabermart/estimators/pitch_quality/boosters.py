@@ -1,0 +1,90 @@
+"""CatBoost models that each add a correction to a starting estimate."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from catboost import CatBoost, Pool
+
+from sabermart.estimators.base import Columns
+from sabermart.estimators.pitch_quality.inputs import DRIVERS
+
+# With fewer rows than this, the starting estimate stands.
+MIN_ROWS = 200
+# Other things equal, more of these never helps the batter.
+HELPS_PITCHER = ("speed", "perceived_speed", "fastball_speed", "extension")
+
+
+@dataclass(frozen=True)
+class Booster:
+    inputs: tuple[str, ...]
+    trees: int
+    learning_rate: float
+    depth: int = 6
+    leaf_penalty: float = 3
+    # 1 or -1 makes the correction rise or fall with every input in HELPS_PITCHER.
+    direction: int = 0
+
+    def fit(
+        self, rows: Columns, chosen: np.ndarray, targets: np.ndarray, start: np.ndarray, effort: float
+    ) -> bytes | None:
+        """The contents of a .cbm file, or None with nothing to learn from. Boolean targets give log odds."""
+        features, labels = _features(rows, self.inputs, chosen), targets[chosen]
+        if len(chosen) < MIN_ROWS or labels.min() == labels.max() or (features == features[0]).all():
+            return None
+        settings = {
+            "loss_function": "Logloss" if targets.dtype == bool else "RMSE",
+            "iterations": max(round(self.trees * effort), 1),
+            "learning_rate": self.learning_rate / max(effort, 1),
+            "depth": self.depth,
+            "l2_leaf_reg": self.leaf_penalty,
+            "border_count": 64,
+            "bootstrap_type": "No",
+            "boosting_type": "Plain",
+            "leaf_estimation_iterations": 1,
+            "random_strength": 0,
+            "random_seed": 0,
+            "thread_count": 1,
+            "logging_level": "Silent",
+            "allow_writing_files": False,
+        }
+        if self.direction:
+            settings["monotone_constraints"] = [self.direction * (name in HELPS_PITCHER) for name in self.inputs]
+            settings["model_shrink_rate"] = 0
+        pool = Pool(
+            features, labels.astype(np.float32), baseline=start[chosen], feature_names=list(self.inputs), thread_count=1
+        )
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "booster.cbm")
+            CatBoost(settings).fit(pool).save_model(str(path))
+            return path.read_bytes()
+
+
+def correction(booster: bytes | None, rows: Columns, chosen: np.ndarray) -> np.ndarray:
+    """What a stored booster adds to each chosen row."""
+    if booster is None:
+        return np.zeros(len(chosen))
+    model, pool = _load(booster, rows, chosen)
+    return model.predict(pool, prediction_type="RawFormulaVal", thread_count=1)
+
+
+def contributions(booster: bytes | None, rows: Columns, chosen: np.ndarray) -> np.ndarray:
+    """The SHAP values behind `correction`, summed into a column for each of DRIVERS."""
+    if booster is None:
+        return np.zeros((len(chosen), len(DRIVERS)))
+    model, pool = _load(booster, rows, chosen)
+    shap = model.get_feature_importance(pool, type="ShapValues", shap_mode="UsePreCalc", thread_count=1)[:, :-1]
+    return np.stack([shap[:, np.isin(model.feature_names_, names)].sum(axis=1) for names in DRIVERS.values()], axis=1)
+
+
+def _load(booster: bytes, rows: Columns, chosen: np.ndarray) -> tuple[CatBoost, Pool]:
+    model = CatBoost().load_model(blob=booster)
+    names = model.feature_names_
+    return model, Pool(_features(rows, names, chosen), feature_names=names, thread_count=1)
+
+
+def _features(rows: Columns, names: Iterable[str], chosen: np.ndarray) -> np.ndarray:
+    """Laid out by column, which CatBoost reads without a copy."""
+    return np.stack([rows[name][chosen] for name in names], dtype=np.float32, casting="unsafe").T
