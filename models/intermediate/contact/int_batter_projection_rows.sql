@@ -1,6 +1,4 @@
 -- One row per scored regular-season ball in play, with what it can say about its batter.
-{{ config(materialized='view') }}
-
 with balls as (
     select * from {{ ref('int_contact_rows') }}
     where is_training and batter_id is not null
@@ -8,6 +6,15 @@ with balls as (
 
 priced as (
     select * from {{ ref('int_contact_values') }}
+),
+
+whiffs as (
+    select
+        game_pk,
+        batter_id,
+        count(*) filter (where pitch_event = 'whiff') as whiffs
+    from {{ ref('int_pitches') }}
+    group by all
 )
 
 select
@@ -17,13 +24,16 @@ select
     balls.season,
     {{ within_training_seasons('balls.season') }} as is_training,
     balls.batter_id,
-    dayofyear(balls.game_date) as day_of_year,
+    dayofyear(balls.game_date) // 7 as week,
     balls.launch_speed,
     balls.launch_angle,
     -- A missing direction usually means a home run, which the trees must not learn.
     coalesce(balls.pull_angle, 0) as pull_angle,
-    greatest(balls.launch_speed - 100, 0) as mph_over_100,
+    -- Batters who swing hard miss more, and do more with what they hit.
+    whiffs.whiffs / count(*) over (partition by game_pk, balls.batter_id) as whiffs_per_ball,
     priced.contact_woba,
-    priced.expected_woba
+    priced.expected_woba,
+    priced.neutral_expected_woba
 from balls
 inner join priced using (game_pk, at_bat_number, pitch_number)
+inner join whiffs using (game_pk, batter_id)

@@ -1,6 +1,8 @@
-{% set measures = ['contact_woba', 'expected_woba', 'skill_signal', 'mph_over_100'] %}
+{% set measures = ['contact_woba', 'expected_woba', 'skill_signal', 'whiffs_per_ball'] %}
 {# A ball counts this much of one hit a season later. #}
 {% set yearly_weight = 0.5 %}
+{# Assumed, since one season cannot show it: wOBA on contact lost to a year, per year older than the league. #}
+{% set aging_per_year = 0.001 %}
 {% set full_season_balls = 400 %}
 {% set z_90 = 1.645 %}
 
@@ -14,6 +16,10 @@ with balls as (
 
 player_seasons as (
     select * from {{ ref('int_player_seasons') }}
+),
+
+players as (
+    select * from {{ ref('players') }}
 ),
 
 terms as (
@@ -92,16 +98,30 @@ projected as (
     group by season, batter_id
 ),
 
+ages as (
+    select
+        seasons.season,
+        seasons.batter_id,
+        (make_date(seasons.season + 1, 7, 1) - players.birth_date) / 365.25 as age,
+        age - sum(age * seasons.batted_balls) over league / sum(seasons.batted_balls) over league as years_older
+    from seasons
+    inner join players on seasons.batter_id = players.player_id
+    where players.birth_date is not null
+    window league as (partition by seasons.season)
+),
+
 projections as (
     select
         season,
         batter_id,
         season + 1 as projected_season,
+        floor(ages.age)::integer as projected_age,
         seasons.batted_balls::integer as batted_balls,
         projected.weighted_balls,
         seasons.wobacon,
         seasons.expected_wobacon,
-        seasons.league_wobacon + projected.above_league as projected_wobacon,
+        seasons.league_wobacon + projected.above_league - {{ aging_per_year }} * coalesce(ages.years_older, 0)
+            as projected_wobacon,
         sqrt(projected.skill_variance) as projected_wobacon_sd,
         projected_wobacon - {{ z_90 }} * sqrt(projected.skill_variance + projected.luck_variance)
             as projected_wobacon_low,
@@ -110,6 +130,7 @@ projections as (
         {{ has_share_of_most('seasons.batted_balls') }} as is_qualified
     from seasons
     inner join projected using (season, batter_id)
+    left join ages using (season, batter_id)
 ),
 
 ranked as (

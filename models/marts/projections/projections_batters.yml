@@ -11,6 +11,9 @@ models:
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
       - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
       - {name: projected_season, data_type: integer, description: "The season that is projected."}
+      - name: projected_age
+        data_type: integer
+        description: "His age on 1 July of that season. NULL without a birth date, and then no aging is applied."
       - {name: batted_balls, data_type: integer, description: "His scored balls in play in `season`."}
       - name: weighted_balls
         data_type: double

@@ -1,8 +1,8 @@
 """Learns how far a batter's balls in play can be trusted to tell his wOBA on contact.
 
 Trees first learn what one ball says about the same batter's other balls. That signal, and the
-other measures of a ball, are then weighed by how they carry from the early half of a season to
-the late half. SQL applies the weights, so one season is enough and nothing later is used.
+other measures of a ball, are then weighed by how they carry from one week of a season to
+the others. SQL applies the weights, so one season is enough and nothing later is used.
 """
 
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from sabermart.estimators.tasks import run_tasks
 
 BALL = ("launch_speed", "launch_angle", "pull_angle")
 # What a batter is judged on. The first is what is projected.
-MEASURES = ("contact_woba", "expected_woba", "skill_signal", "mph_over_100")
+MEASURES = ("contact_woba", "expected_woba", "skill_signal", "whiffs_per_ball")
 # The mean of this many other balls is about half skill and half noise.
 HALF_RELIABLE_BALLS = 100
 FOLDS = 2
@@ -51,17 +51,17 @@ class BatterProjection(Estimator):
     name = "batter_projection"
     family = "projections"
     inputs = BALL
-    targets = ("batter_id", "day_of_year", "contact_woba", "expected_woba", "mph_over_100")
+    targets = ("batter_id", "week", "contact_woba", "expected_woba", "neutral_expected_woba", "whiffs_per_ball")
     outputs = dict.fromkeys(("skill_signal",), "double")
     earlier_seasons = 1
 
     min_batters: int = 40
-    rounds: int = 50
-    depth: int = 4
+    rounds: int = 70
+    depth: int = 5
 
     def fit(self, rows: Columns) -> Fitted:
         balls = pd.DataFrame(rows)
-        balls["is_late"] = balls.day_of_year > balls.groupby("season").day_of_year.transform("median")
+        balls["is_late"] = balls.week > balls.groupby("season").week.transform("median")
         batters = balls[balls.groupby(["season", "batter_id"]).is_late.transform("nunique") == 2].batter_id.unique()
         if len(batters) < self.min_batters:
             raise TooLittleData(f"needs {self.min_batters} batters with balls in play in both halves of a season")
@@ -87,7 +87,7 @@ class BatterProjection(Estimator):
 
     def _fit_trees(self, balls: pd.DataFrame) -> xgboost.Booster:
         """Predicts, from one ball, how far above the league the batter's balls in other games that season are."""
-        value = balls.contact_woba - balls.groupby("season").contact_woba.transform("mean")
+        value = balls.neutral_expected_woba - balls.groupby("season").neutral_expected_woba.transform("mean")
         season = value.groupby([balls.season, balls.batter_id])
         game = value.groupby([balls.game_pk, balls.batter_id])
         others = season.transform("size") - game.transform("size")
@@ -98,21 +98,21 @@ class BatterProjection(Estimator):
             max_bin=64,
             nthread=1,
         )
-        settings = {"max_depth": self.depth, "eta": 0.15, "min_child_weight": 200, "max_bin": 64, "nthread": 1}
+        settings = {"max_depth": self.depth, "eta": 0.2, "min_child_weight": 200, "max_bin": 64, "nthread": 1}
         return xgboost.train(settings, table, self.rounds)
 
 
 def fit_blend(balls: pd.DataFrame) -> Blend:
-    """What a batter's two halves have in common is skill. `balls` has the measures as differences from the league."""
-    halves = balls.groupby(["season", "batter_id", "is_late"])[list(MEASURES)]
-    sizes = halves.size().unstack().dropna()
-    means = halves.mean().unstack().loc[sizes.index]
-    weights = (1 / (1 / sizes).sum(axis=1)).to_numpy()
-    early, late = (means.xs(is_late, axis=1, level="is_late").to_numpy() for is_late in (False, True))
-    shared = np.cov(early.T, late.T, aweights=weights, ddof=0)[: len(MEASURES), len(MEASURES) :]
+    """What a batter's different weeks have in common is skill. The measures are differences from the league."""
+    by_week = balls.assign(count=1).groupby(["season", "batter_id", "week"])[[*MEASURES, "count"]].sum()
+    by_season = by_week.groupby(["season", "batter_id"]).sum()
+    weights = 1 / (by_season["count"] + HALF_RELIABLE_BALLS)
+    # Products over all pairs of a batter's balls, less those within a week. The last cell counts the pairs.
+    products = by_season.mul(weights, axis=0).T @ by_season - by_week.mul(weights, axis=0).T @ by_week
+    shared = products.to_numpy()[:-1, :-1] / products.to_numpy()[-1, -1]
     # The small ridge keeps a measure that never varies from breaking the decomposition.
     total = balls[list(MEASURES)].cov().to_numpy() + 1e-9 * np.eye(len(MEASURES))
-    skill_shares, directions = eigh((shared + shared.T) / 2, total)
+    skill_shares, directions = eigh(shared, total)
     return Blend(directions, skill_shares.clip(1e-4, 0.5), np.linalg.inv(directions)[:, 0])
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from scipy.special import logit, softmax
+from scipy.special import logit
 
-from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, subset
+from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, pack, subset, unpack
 from sabermart.estimators.contact import FIRST_STAGE_PROBS, OUTCOMES, PARKS
 from sabermart.estimators.evaluation import SMALLEST_PROBABILITY, Evaluation
 from sabermart.estimators.mixed_model import MixedModel, fit_and_evaluate
@@ -14,6 +14,7 @@ from sabermart.estimators.tasks import run_tasks
 
 HITS = OUTCOMES[1:]
 ROLES = ("batter", "pitcher")
+BALANCE_STEPS = 20
 
 
 @dataclass(frozen=True)
@@ -26,25 +27,25 @@ class ContactPlayers(Estimator):
     earlier_seasons = 0
 
     def fit(self, rows: Columns) -> Fitted:
-        fitted = Fitted({})
+        fitted, models = Fitted({}), {}
         for hit, (model, evaluations) in zip(HITS, run_tasks(partial(fit_hit, rows, hit) for hit in HITS), strict=True):
+            models[hit] = model
             fitted.artifacts[f"{hit}.npz"] = model.to_bytes()
             fitted.evaluations += evaluations
             fitted.terms += model.terms(hit)
+        odds = _odds_against_out(models, rows, park="")
+        fitted.artifacts["balance.npz"] = pack({role: _balance(odds[role], rows["outcome"]) for role in ROLES})
         return fitted
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
-        """A batter's probabilities are against an average pitcher, and a pitcher's against an average batter."""
         models = {hit: MixedModel.from_bytes(artifacts[f"{hit}.npz"]) for hit in HITS}
-        predicted = {}
-        for park in PARKS:
-            offsets, logits = first_stage(rows, park)
-            for role in ROLES:
-                player = {role: rows[f"{role}_id"]}
-                against_out = [models[hit].log_odds(offsets[hit], logits, player) for hit in HITS]
-                probs = softmax([np.zeros(len(logits)), *against_out], axis=0)
-                predicted |= {f"{role}_{park}{name}_prob": prob for name, prob in zip(OUTCOMES, probs, strict=True)}
-        return predicted
+        balance = unpack(artifacts["balance.npz"])
+        return {
+            f"{role}_{park}{outcome}_prob": prob
+            for park in PARKS
+            for role, odds in _odds_against_out(models, rows, park).items()
+            for outcome, prob in zip(OUTCOMES, _probs(odds, balance[role]), strict=True)
+        }
 
 
 def fit_hit(rows: Columns, hit: str) -> tuple[MixedModel, list[Evaluation]]:
@@ -61,3 +62,30 @@ def first_stage(rows: Columns, park: str = "") -> tuple[Columns, np.ndarray]:
         for outcome in OUTCOMES
     }
     return {hit: np.log(probs[hit] / probs["out"]) for hit in HITS}, logit(np.column_stack(list(probs.values())))
+
+
+def _odds_against_out(models: dict[str, MixedModel], rows: Columns, park: str) -> Columns:
+    """By role, a row per outcome. A batter's are against an average pitcher, and a pitcher's an average batter."""
+    offsets, logits = first_stage(rows, park)
+    odds = {}
+    for role in ROLES:
+        log_odds = [models[hit].log_odds(offsets[hit], logits, {role: rows[f"{role}_id"]}) for hit in HITS]
+        odds[role] = np.exp([np.zeros(len(logits)), *log_odds])
+    return odds
+
+
+def _probs(odds: np.ndarray, balance: np.ndarray) -> np.ndarray:
+    return balance[:, None] * odds / (balance @ odds)
+
+
+def _balance(odds: np.ndarray, outcome: np.ndarray) -> np.ndarray:
+    """A factor per outcome that makes the season's expected totals its real ones.
+
+    Four separate fits, each with one role's effects left out, miss those totals by a percent or so.
+    """
+    counts = np.bincount(outcome.astype(int), minlength=len(OUTCOMES))
+    balance = np.ones(len(OUTCOMES))
+    for _ in range(BALANCE_STEPS):
+        # The half keeps an outcome that has not happened yet possible.
+        balance *= np.maximum(counts, 0.5) / _probs(odds, balance).sum(axis=1)
+    return balance

@@ -19,7 +19,7 @@ class NeighbourStrikes(Estimator):
     family = "framing"
     inputs = ("plate_x_norm", "plate_z_norm", "count_group")
     targets = ("is_strike",)
-    outputs = {"strike_prob": "double"}
+    outputs = dict.fromkeys(("strike_prob",), "double")
     earlier_seasons = 0
 
     neighbours: int = 25

@@ -57,7 +57,7 @@ class NeutralStrikes(BoostedNetwork):
     family = "framing"
     inputs = LOCATION + CONTEXT
     targets = ("is_strike",)
-    outputs = {"neutral_strike_prob": "double"}
+    outputs = dict.fromkeys(("neutral_strike_prob",), "double")
     earlier_seasons = 0
     classes = ("ball", "strike")
 

@@ -1,0 +1,8 @@
+select season
+from {{ ref('int_contact_values') }}
+where is_training
+group by season
+having
+    {% for column in ['qc_plus', 'qc_plus_neutral', 'pitcher_qc_plus', 'pitcher_qc_plus_neutral'] %}
+        {{ 'or' if not loop.first }} abs(avg({{ column }}) - 100) + abs(stddev_samp({{ column }}) - 30) > 1e-6
+    {% endfor %}
