@@ -1,7 +1,7 @@
 -- One row per fit of every model, without its stored files.
 {% set fits = [
     'fit_framing_neighbours', 'fit_framing_neutral', 'fit_framing_effects',
-    'fit_contact_outcomes', 'fit_contact_players',
+    'fit_contact_outcomes', 'fit_contact_players', 'fit_batter_projection',
     'fit_win_expectancy', 'fit_execution_transitions', 'fit_placed_transitions',
 ] %}
 
