@@ -1,0 +1,61 @@
+-- One row per regular-season outing with graded pitches, position players aside: the totals that a
+-- projection rests on. Nothing here comes from a model other than pitch quality.
+with outings as (
+    select * from {{ ref('int_pitcher_games') }}
+    where game_type = 'R' and batters_faced > 0
+),
+
+grades as (
+    select * from {{ ref('int_outing_grades') }}
+    where not is_position_player
+),
+
+pitches as (
+    select * from {{ ref('int_pitches') }}
+),
+
+graded as (
+    select
+        game_pk,
+        pitcher_id,
+        sum(stuff_pro_sum) / 100 as stuff_runs,
+        sum(pitch_pro_sum) / 100 as pitch_runs
+    from grades
+    group by all
+),
+
+counted as (
+    select
+        game_pk,
+        pitcher_id,
+        count(*) filter (where pitch_event in ('called_strike', 'whiff')) as earned_strikes,
+        count(*) filter (where pitch_event = 'in_play' and launch_angle < 10) as ground_balls,
+        count(*) filter (where pitch_event = 'in_play' and launch_speed >= 95 and launch_angle between 10 and 45)
+            as hard_air_balls
+    from pitches
+    group by all
+)
+
+select
+    game_pk,
+    pitcher_id,
+    outings.season,
+    {{ within_training_seasons('outings.season') }} as is_training,
+    dayofyear(outings.game_date) as day,
+    coalesce(hash(outings.team) % 1000000007, 0)::integer as club,
+    outings.batters_faced,
+    outings.outs,
+    graded.stuff_runs,
+    graded.pitch_runs,
+    outings.strikeouts,
+    outings.walks - outings.intentional_walks + outings.hit_by_pitches as walks,
+    counted.earned_strikes,
+    counted.ground_balls,
+    counted.hard_air_balls,
+    outings.runs,
+    -- His share of all that his club allowed, which carries its park and its defence.
+    outings.batters_faced * sum(outings.runs) over staff / sum(outings.batters_faced) over staff as club_runs
+from outings
+inner join graded using (game_pk, pitcher_id)
+inner join counted using (game_pk, pitcher_id)
+window staff as (partition by game_pk, outings.is_home)

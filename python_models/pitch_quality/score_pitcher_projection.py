@@ -1,0 +1,7 @@
+from sabermart.estimators.pitcher_projection import PitcherProjection
+from sabermart.warehouse.scoring import score_new_games
+
+
+def model(dbt, session):
+    records = dbt.ref("int_pitcher_records")
+    return score_new_games(session, dbt.this, PitcherProjection(), dbt.ref("fit_pitcher_projection"), records)
