@@ -33,3 +33,5 @@ seeds:
     description: Savant's `description` values, grouped into six pitch events. Automatic balls and strikes are no pitches.
   - name: rule_sets
     description: The rules under which win expectancy is solved.
+  - name: validated_metrics
+    description: The models behind each metric, from which `metric_validation` tells whether a season had been seen.

@@ -3,4 +3,6 @@ from sabermart.warehouse.scoring import score_new_games
 
 
 def model(dbt, session):
-    return score_new_games(session, dbt.this, SmoothTransitions(), dbt.ref("fit_execution_transitions"), dbt.ref("int_transition_balls"))
+    return score_new_games(
+        session, dbt.this, SmoothTransitions(), dbt.ref("fit_execution_transitions"), dbt.ref("int_transition_balls")
+    )

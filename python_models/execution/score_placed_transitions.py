@@ -3,4 +3,6 @@ from sabermart.warehouse.scoring import score_new_games
 
 
 def model(dbt, session):
-    return score_new_games(session, dbt.this, PlacedTransitions(), dbt.ref("fit_placed_transitions"), dbt.ref("int_placed_balls"))
+    return score_new_games(
+        session, dbt.this, PlacedTransitions(), dbt.ref("fit_placed_transitions"), dbt.ref("int_placed_balls")
+    )

@@ -77,6 +77,7 @@ select
     advanced.pull_angle,
     advanced.event,
     advanced.woba_value,
+    if(advanced.pitch_event = 'in_play', advanced.savant_xwoba, null) as savant_xwoba,
     advanced.run_value,
     if(advanced.next_outs = 3, 0, later.expected_runs) + coalesce(advanced.runs, 0) - earlier.expected_runs as re288
 from advanced

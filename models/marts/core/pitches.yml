@@ -73,6 +73,7 @@ models:
       - {name: pull_angle, data_type: double, description: '{{ doc("pull_angle") }}'}
       - {name: event, data_type: varchar, description: '{{ doc("event") }}'}
       - {name: woba_value, data_type: double, description: '{{ doc("woba_value") }}'}
+      - {name: savant_xwoba, data_type: double, description: '{{ doc("savant_xwoba") }}'}
       - name: run_value
         data_type: double
         description: "Runs that the result is worth in this count, whatever the base-out state; positive is good for the batter."

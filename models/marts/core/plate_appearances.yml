@@ -43,6 +43,7 @@ models:
         description: "single, double, triple, home_run, walk, intentional_walk, hit_by_pitch, interference, strikeout or out. Errors and sacrifices are outs."
       - {name: is_at_bat, data_type: boolean, description: "True when it counts as an at-bat."}
       - {name: woba_value, data_type: double, description: '{{ doc("woba_value") }}'}
+      - {name: savant_xwoba, data_type: double, description: '{{ doc("savant_xwoba") }}'}
       - name: charged_batter_id
         data_type: integer
         description: "The batter whose line it goes on, who differs after some mid-count substitutions."

@@ -32,6 +32,7 @@ models:
       - {name: is_complete_half_inning, data_type: boolean, description: '{{ doc("is_complete_half_inning") }}'}
       - {name: re24, data_type: double, description: '{{ doc("re24") }}'}
       - {name: woba_value, data_type: double, description: '{{ doc("woba_value") }}'}
+      - {name: savant_xwoba, data_type: double, description: '{{ doc("savant_xwoba") }}'}
       - {name: pitcher_hand, data_type: varchar, description: '{{ doc("pitcher_hand") }}'}
       - {name: batter_side, data_type: varchar, description: '{{ doc("batter_side") }}'}
       - {name: times_through_order, data_type: integer, description: '{{ doc("times_through_order") }}'}

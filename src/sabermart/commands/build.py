@@ -45,6 +45,11 @@ def run(args: argparse.Namespace) -> None:
         dbt_vars["train_through"] = args.train_through
     if args.cluster:
         os.environ["SABERMART_CLUSTER"] = args.cluster
+        from sabermart.warehouse.cluster import fitting_workers
+
+        # Tried now, so that a wrong address costs seconds and not half a build.
+        with fitting_workers():
+            pass
     build(Home.from_environment(), dbt_vars, refit=args.refit)
 
 

@@ -2,20 +2,17 @@
 
 import hashlib
 import json
-import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
-from joblib import parallel_config
 from threadpoolctl import threadpool_limits
 
 from sabermart.estimators.base import Estimator, TooLittleData
+from sabermart.warehouse.cluster import fitting_workers
 from sabermart.warehouse.code_version import code_version
 from sabermart.warehouse.fit_table import FIT_TABLE
 from sabermart.warehouse.tables import BuildSettings, column_list, digest_of, of_games, previous_table, to_columns
@@ -112,7 +109,7 @@ def _fit(estimator: Estimator, training: DuckDBPyRelation, games: list[Game], re
         if count < max(estimator.min_rows, 1):
             raise TooLittleData(f"needs {estimator.min_rows:,} regular-season training rows and has {count:,}")
         chosen = of_games(training, (game.game_pk for game in sample)).order(column_list(estimator.key))
-        with threadpool_limits(1), _workers():
+        with threadpool_limits(1), fitting_workers():
             fitted = estimator.fit(to_columns(chosen.to_arrow_table()))
     except TooLittleData as need:
         return data | {"is_fitted": False, "reason": str(need)}
@@ -138,16 +135,3 @@ def _within_cap(games: list[Game], max_rows: int) -> list[Game]:
         sample.append(game)
         count += game.rows
     return sample
-
-
-@contextmanager
-def _workers() -> Iterator[None]:
-    """Send `run_tasks` to the Dask cluster in SABERMART_CLUSTER, if there is one."""
-    address = os.environ.get("SABERMART_CLUSTER")
-    if not address:
-        yield
-        return
-    from distributed import Client
-
-    with Client(address), parallel_config(backend="dask"):
-        yield

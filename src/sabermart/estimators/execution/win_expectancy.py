@@ -93,7 +93,7 @@ def run_distribution(transitions: np.ndarray) -> np.ndarray:
     to_come[STARTS, 0] = 1
     moves = np.concatenate([transitions[:, :STARTS], transitions[:, STARTS:].sum(axis=1, keepdims=True)], axis=1)
     scoreless = np.linalg.inv(np.eye(STARTS) - moves[:, :STARTS, 0]).clip(0)
-    for total in RUNS:
+    for total in range(len(RUNS)):
         scored = range(min(total, MAX_RUNS_ON_PLAY) + 1)
         to_come[:STARTS, total] = scoreless @ sum(moves[:, :, runs] @ to_come[:, total - runs] for runs in scored)
     return to_come

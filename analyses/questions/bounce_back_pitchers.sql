@@ -1,0 +1,12 @@
+-- Which pitchers should allow far fewer runs next season?
+select
+    name,
+    innings,
+    ra9,
+    projected_ra9,
+    projected_ra9_low,
+    projected_ra9_high
+from pitcher_seasons
+where innings >= 100 and season = (select max(season) from pitcher_seasons)
+order by projected_ra9 - ra9
+limit 10

@@ -1,0 +1,141 @@
+models:
+  - name: pitcher_seasons
+    description: >
+      One row per pitcher and regular season, with his standard line and every metric.
+    data_tests:
+      - primary_key: {arguments: {columns: [season, pitcher_id]}}
+    columns:
+      - {name: season, data_type: integer, description: '{{ doc("season") }}'}
+      - {name: pitcher_id, data_type: integer, description: '{{ doc("pitcher_id") }}'}
+      - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
+      - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
+      - {name: games, data_type: integer, description: '{{ doc("games") }}'}
+      - {name: games_started, data_type: integer, description: '{{ doc("games_started") }}'}
+      - {name: innings, data_type: double, description: '{{ doc("innings") }}'}
+      - {name: batters_faced, data_type: integer, description: '{{ doc("batters_faced") }}'}
+      - {name: pitches, data_type: integer, description: '{{ doc("pitches") }}'}
+      - {name: outs, data_type: integer, description: '{{ doc("outs_recorded") }}'}
+      - {name: runs, data_type: integer, description: '{{ doc("runs_allowed") }}'}
+      - {name: hits, data_type: integer, description: '{{ doc("hits") }}'}
+      - {name: home_runs, data_type: integer, description: '{{ doc("home_runs") }}'}
+      - {name: walks, data_type: integer, description: '{{ doc("walks") }}'}
+      - {name: intentional_walks, data_type: integer, description: '{{ doc("intentional_walks") }}'}
+      - {name: hit_by_pitches, data_type: integer, description: '{{ doc("hit_by_pitches") }}'}
+      - {name: strikeouts, data_type: integer, description: '{{ doc("strikeouts") }}'}
+      - {name: strikeout_rate, data_type: double, description: "Strikeouts per plate appearance; higher is better."}
+      - {name: walk_rate, data_type: double, description: "Walks per plate appearance; lower is better."}
+      - {name: woba, data_type: double, description: "Weighted on-base average against him; lower is better."}
+      - {name: ra9, data_type: double, description: '{{ doc("ra9") }}'}
+      - {name: fip, data_type: double, description: '{{ doc("fip") }}'}
+      - {name: is_provisional, data_type: boolean, description: '{{ doc("is_provisional") }}'}
+      - {name: is_qualified, data_type: boolean, description: "True with one inning per game of his club."}
+      - {name: swing_rate, data_type: double, description: "Swings per pitch."}
+      - {name: whiff_rate, data_type: double, description: "Whiffs per swing; higher is better."}
+      - {name: chase_rate, data_type: double, description: "Swings per pitch outside the zone; higher is better."}
+      - {name: savant_xwoba, data_type: double, description: "Savant's expected wOBA, for comparison; lower is better."}
+      - {name: is_position_player, data_type: boolean, description: '{{ doc("pq_is_position_player") }}'}
+      - {name: stuff_pro, data_type: double, description: '{{ doc("pq_stuff_pro") }}'}
+      - {name: pitch_pro, data_type: double, description: '{{ doc("pq_pitch_pro") }}'}
+      - {name: location_pro, data_type: double, description: '{{ doc("pq_location_pro") }}'}
+      - {name: run_value_per_100, data_type: double, description: '{{ doc("pq_run_value_per_100") }}'}
+      - {name: road_pitches, data_type: integer, description: '{{ doc("pq_road_pitches") }}'}
+      - {name: road_stuff_pro, data_type: double, description: '{{ doc("pq_road_stuff_pro") }}'}
+      - {name: road_pitch_pro, data_type: double, description: '{{ doc("pq_road_pitch_pro") }}'}
+      - {name: velocity_effect, data_type: double, description: '{{ doc("pq_velocity_effect") }}'}
+      - {name: movement_effect, data_type: double, description: '{{ doc("pq_movement_effect") }}'}
+      - {name: release_effect, data_type: double, description: '{{ doc("pq_release_effect") }}'}
+      - {name: swings, data_type: integer, description: '{{ doc("pq_swings") }}'}
+      - {name: stuff_whiff_rate, data_type: double, description: '{{ doc("pq_stuff_whiff_rate") }}'}
+      - {name: expected_whiff_rate, data_type: double, description: '{{ doc("pq_expected_whiff_rate") }}'}
+      - {name: stuff_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
+      - name: stuff_pro_percentile
+        data_type: integer
+        description: "0 to 100 among the season's qualified pitchers; higher is better."
+      - {name: pitch_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
+      - name: pitch_pro_percentile
+        data_type: integer
+        description: "0 to 100 among the season's qualified pitchers; higher is better."
+      - {name: location_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
+      - name: location_pro_percentile
+        data_type: integer
+        description: "0 to 100 among the season's qualified pitchers; higher is better."
+      - {name: batted_balls, data_type: integer, description: "Scored balls in play."}
+      - name: qc_plus
+        data_type: double
+        description: "Mean QC+ of his balls, 100 average; lower is better. Single balls have an SD of 30, and players far less."
+      - name: qc_plus_neutral
+        data_type: double
+        description: "QC+ had every ball been hit in an average park and weather; lower is better."
+      - name: expected_wobacon
+        data_type: double
+        description: "Expected wOBA on contact, which is QC+ before scaling; lower is better."
+      - {name: wobacon, data_type: double, description: "Actual wOBA on the same balls; lower is better."}
+      - name: savant_xwobacon
+        data_type: double
+        description: "Savant's expected wOBA on the same balls; lower is better."
+      - {name: expected_home_runs, data_type: double, description: "Sum of their home run chances; lower is better."}
+      - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; lower is better."}
+      - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
+      - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; lower is better."}
+      - name: qc_plus_percentile
+        data_type: integer
+        description: "Rank among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - name: qc_plus_neutral_percentile
+        data_type: integer
+        description: "Rank of `qc_plus_neutral` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - {name: wpa, data_type: double, description: '{{ doc("season_wpa") }}'}
+      - {name: leverage_index, data_type: double, description: '{{ doc("season_leverage") }}'}
+      - {name: execution_score_flat, data_type: double, description: '{{ doc("execution_score_flat") }}'}
+      - name: execution_score_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_score_variance_weighted") }}'
+      - name: execution_score_log_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_score_log_variance_weighted") }}'
+      - name: expected_execution_score_flat
+        data_type: double
+        description: '{{ doc("expected_execution_score_flat") }}'
+      - name: expected_execution_score_variance_weighted
+        data_type: double
+        description: '{{ doc("expected_execution_score_variance_weighted") }}'
+      - name: expected_execution_score_log_variance_weighted
+        data_type: double
+        description: '{{ doc("expected_execution_score_log_variance_weighted") }}'
+      - {name: placed_execution_score_flat, data_type: double, description: '{{ doc("placed_execution_score_flat") }}'}
+      - name: placed_execution_score_variance_weighted
+        data_type: double
+        description: '{{ doc("placed_execution_score_variance_weighted") }}'
+      - name: placed_execution_score_log_variance_weighted
+        data_type: double
+        description: '{{ doc("placed_execution_score_log_variance_weighted") }}'
+      - {name: luck, data_type: double, description: '{{ doc("luck") }}'}
+      - {name: luck_flat, data_type: double, description: '{{ doc("luck_flat") }}'}
+      - {name: luck_variance_weighted, data_type: double, description: '{{ doc("luck_variance_weighted") }}'}
+      - {name: luck_log_variance_weighted, data_type: double, description: '{{ doc("luck_log_variance_weighted") }}'}
+      - {name: placement_luck, data_type: double, description: '{{ doc("placement_luck") }}'}
+      - {name: fielding_luck, data_type: double, description: '{{ doc("fielding_luck") }}'}
+      - name: projected_ra9
+        data_type: double
+        description: "Projected runs per nine innings, for the club he finished with and at this season's league level; lower is better."
+      - name: projected_ra9_low
+        data_type: double
+        description: "Lower end of a 90% interval for the RA9 he would post over `interval_innings`."
+      - {name: projected_ra9_high, data_type: double, description: "Upper end of that interval."}
+      - name: ra9_percentile
+        data_type: integer
+        description: "Rank of `ra9` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - name: fip_percentile
+        data_type: integer
+        description: "Rank of `fip` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - name: strikeout_rate_percentile
+        data_type: integer
+        description: "Rank of `strikeout_rate` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - name: walk_rate_percentile
+        data_type: integer
+        description: "Rank of `walk_rate` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - name: execution_score_percentile
+        data_type: integer
+        description: "Rank of `execution_score_flat` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+      - name: expected_execution_score_percentile
+        data_type: integer
+        description: "Rank of `expected_execution_score_flat` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."

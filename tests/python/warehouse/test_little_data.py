@@ -1,0 +1,56 @@
+"""Whatever is loaded builds, and `model_status` explains what is missing."""
+
+import pytest
+from support import load_pitches, query, run_dbt, run_sabermart
+
+from sabermart.home import Home
+
+
+def test_an_empty_lake_says_how_to_fill_it(tmp_path):
+    home = Home(tmp_path)
+    built = run_sabermart(home, "build", check=False)
+    assert built.returncode == 1
+    assert "sabermart fetch" in built.stderr
+    bare = run_dbt(home, "build", check=False)
+    assert bare.returncode != 0
+    assert "The lake is empty" in bare.stdout
+    assert not home.published.exists()
+
+
+def test_one_day_with_odd_rows_builds_and_counts_them(league, tmp_path):
+    home = Home(tmp_path / "l'été 2024")
+    day = league.pitches[league.pitches.game_date == league.pitches.game_date.max()].reset_index(drop=True)
+    day.loc[0, "balls"] = 4
+    day.loc[1, "pitch_type"] = "ZZ"
+    day.loc[2, ["plate_x", "plate_z", "vx0", "release_speed"]] = None
+    day.loc[day.events.eq("field_out").idxmax(), "events"] = "abducted"
+    load_pitches(home, day)
+    run_sabermart(home, "build")
+
+    found = query(home.published, "select oddity, found from data_quality").set_index("oddity").found
+    assert list(found[["count_past_full", "unknown_pitch_type", "unknown_event"]]) == [1, 1, 1]
+    assert found["pitch_not_tracked"] == day.plate_x.isna().sum()
+    assert len(query(home.published, "from pitches")) == len(day)
+    assert (
+        query(home.published, "select sum(home_runs) as n from batting_lines").n[0] == day.events.eq("home_run").sum()
+    )
+    assert query(home.published, "from execution_plate_appearances").unscored_reason.notna().all()
+    reasons = query(home.published, "select reason from model_status where not is_fitted").reason
+    assert len(reasons) > 5
+    assert reasons.str.contains("needs").all()
+    assert "not fitted: needs" in run_sabermart(home, "status").stdout
+
+
+@pytest.mark.parametrize("role", ["pitcher", "batter"])
+def test_one_players_export_builds_with_his_name(league, tmp_path, role):
+    home = Home(tmp_path)
+    player = league.pitches[role].mode()[0]
+    name = league.players.set_index("player_id").name[player]
+    rows = league.pitches[(league.pitches[role] == player) & (league.pitches.game_year == 2024)]
+    load_pitches(home, rows.assign(player_name=", ".join(name.split()[::-1])))
+    run_sabermart(home, "build")
+
+    assert list(query(home.published, f"from players where name = '{name}'").player_id) == [player]
+    assert query(home.published, "from plate_appearances where event_source = 'inferred'").empty
+    if role == "batter":
+        assert query(home.published, "from run_expectancy").empty
