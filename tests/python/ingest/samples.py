@@ -3,12 +3,14 @@
 import csv
 import io
 import random
+from pathlib import Path
 
 import duckdb
 
 from sabermart.ingest import lake
 from sabermart.ingest.schema import PITCHES
 
+REAL_SAMPLES = Path(__file__).parents[4] / "shared" / "data" / "samples"
 SAVANT_COLUMNS = [name for name in PITCHES.columns if name != "is_simulated"]
 
 

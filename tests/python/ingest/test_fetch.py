@@ -9,17 +9,17 @@ import time
 from datetime import date
 
 import pytest
-from ingest.samples import as_csv, game, pitches, pitches_by_game, save, select
+from ingest.samples import REAL_SAMPLES, as_csv, game, pitches, pitches_by_game, save, select
 from ingest.server import answer, break_off, edited, hang, listing, reset, trickle
 
 from sabermart.cli import main
 from sabermart.errors import SabermartError
 from sabermart.home import Home
-from sabermart.ingest import batches, lake, periods
+from sabermart.ingest import batches, lake, periods, stats_api
 from sabermart.ingest.coverage import Season, by_season
 from sabermart.ingest.fetch import fetch
 from sabermart.ingest.load import load
-from sabermart.ingest.service import Patience
+from sabermart.ingest.service import Patience, Service
 
 DAY, NEXT_DAY = "2024-06-20", "2024-06-21"
 WHOLE = len(game(1))
@@ -355,3 +355,16 @@ def test_ctrl_c_ends_a_hung_request_and_pybaseballs_cache_is_left_alone(home, se
         process.kill()
     assert pitches_by_game(home) == {1: WHOLE}
     assert [path.read_text() for path in cache.iterdir()] == [setting]
+
+
+@pytest.mark.skipif(not REAL_SAMPLES.exists(), reason="needs the real sample files")
+def test_recorded_replies_are_understood(home, server):
+    day, recorded = "2024-07-01", REAL_SAMPLES / "statsapi"
+    (day_file,) = REAL_SAMPLES.glob(f"*{day}.csv")
+    replies = {day: day_file, "schedule": recorded / f"schedule_{day}.json", "people": recorded / "people_660271.json"}
+    for subject, path in [*replies.items(), (744914, recorded / "feed_live_744914.json")]:
+        server.faults[subject] = [answer(path.read_text("utf-8"))]
+    assert run(home, day, day).problems == []
+    assert by_season(home) == [Season(2024, len(day_file.read_bytes().splitlines()) - 1, 3, missing=0, incomplete=0)]
+    assert select(home, "select height_in, bats, throws from lake.players") == [(76, "L", "R")]
+    assert stats_api.challenges(Service("the feed", server.url, Patience()), 744914) == []

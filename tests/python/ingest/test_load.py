@@ -2,13 +2,12 @@ import gzip
 import os
 import re
 from datetime import date
-from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from ingest.samples import SAVANT_COLUMNS, as_csv, files_of, game, pitches, pitches_by_game, save, select
+from ingest.samples import REAL_SAMPLES, SAVANT_COLUMNS, as_csv, files_of, game, pitches, pitches_by_game, save, select
 
 from sabermart.cli import main
 from sabermart.errors import SabermartError
@@ -19,7 +18,6 @@ from sabermart.ingest.load import load
 ROWS = game(745982)
 CLEAN = as_csv(ROWS)
 KEY = ["game_pk", "at_bat_number", "pitch_number"]
-REAL_SAMPLES = Path(__file__).parents[4] / "shared" / "data" / "samples"
 
 
 def each(change, **dialect):
