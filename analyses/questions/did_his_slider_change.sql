@@ -9,6 +9,9 @@ select
     round(avg(stuff_pro), 2) as stuff_pro
 from pitch_quality_pitches
 where pitch_type = 'SL' and game_type = 'R'
-    and pitcher_id = (select arg_max(pitcher_id, pitches) from pitch_quality_arsenals where pitch_type = 'SL')
+    and pitcher_id = (
+        select arg_max(pitcher_id, pitches) from pitch_quality_arsenals
+        where pitch_type = 'SL'
+    )
 group by all
 order by month

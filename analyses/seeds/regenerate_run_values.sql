@@ -23,6 +23,12 @@ counts as (
     group by all
 ),
 
+events as (
+    select unnest([
+        'ball', 'called_strike', 'hit_by_pitch', 'whiff', 'foul', 'out', 'single', 'double', 'triple', 'home_run'
+    ]) as event
+),
+
 moves as (
     select
         counts.*,
@@ -33,11 +39,7 @@ moves as (
             as next_strikes,
         case when next_balls = 4 then 'walk' when next_strikes = 3 then 'strikeout' else events.event end as outcome
     from counts
-    cross join (
-        select unnest([
-            'ball', 'called_strike', 'hit_by_pitch', 'whiff', 'foul', 'out', 'single', 'double', 'triple', 'home_run'
-        ]) as event
-    ) as events
+    cross join events
 )
 
 select

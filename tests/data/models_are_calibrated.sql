@@ -4,7 +4,7 @@ select
     season,
     submodel,
     outcome,
-    weighted_avg(abs(predicted - observed), "rows") as average_miss
-from {{ ref('model_calibration') }}
+    weighted_avg(abs(predicted - observed), calibration.rows) as average_miss
+from {{ ref('model_calibration') }} as calibration
 group by all
-having sum("rows") >= {{ var('min_held_out_rows') }} and not average_miss <= 0.05
+having sum(calibration.rows) >= {{ var('min_held_out_rows') }} and not average_miss <= 0.05

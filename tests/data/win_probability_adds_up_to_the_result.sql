@@ -13,4 +13,5 @@ with totals as (
 select totals.*
 from totals
 inner join {{ ref('games') }} as games using (game_pk)
-where games.is_complete and abs((games.winner = games.home_team)::integer - totals.opening_odds - totals.home_wpa) > 1e-6
+where games.is_complete
+    and abs((games.winner = games.home_team)::integer - totals.opening_odds - totals.home_wpa) > 1e-6

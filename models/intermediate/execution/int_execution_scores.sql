@@ -55,8 +55,8 @@ expected as (
     left join placed using (game_pk, at_bat_number)
     left join gain_vectors
         on {% for column in state.split(', ') -%}
-            stakes.{{ column }} = gain_vectors.{{ column }}{{ ' and ' if not loop.last }}
-        {%- endfor %}
+                stakes.{{ column }} = gain_vectors.{{ column }}{{ ' and ' if not loop.last }}
+    {%- endfor %}
 )
 
 select

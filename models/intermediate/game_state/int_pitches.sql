@@ -41,11 +41,13 @@ joined as (
         games.is_dome,
         games.umpire_id,
         case
-            when descriptions.pitch_event = 'in_play' and plate_appearances.outcome != 'interference'
-                then if(plate_appearances.outcome in ('single', 'double', 'triple', 'home_run'), plate_appearances.outcome, 'out')
+            when descriptions.pitch_event = 'in_play'
+                and plate_appearances.outcome in ('out', 'single', 'double', 'triple', 'home_run')
+                then plate_appearances.outcome
         end as contact_outcome,
         coalesce(
-            descriptions.is_bunt or (descriptions.pitch_event = 'in_play' and plate_appearances.play_text like '% bunt%'),
+            descriptions.is_bunt
+            or (descriptions.pitch_event = 'in_play' and plate_appearances.play_text like '% bunt%'),
             false
         ) as is_bunt,
         -- From 2026 Savant measures location at the middle of the plate. Every season is put at its front.
@@ -105,9 +107,9 @@ select
 from located
 left join run_values
     on least(located.balls, 3) = run_values.balls
-    and least(located.strikes, 2) = run_values.strikes
-    -- A foul bunt with two strikes is strike three.
-    and if(
-        located.description = 'foul_bunt' and located.strikes >= 2, 'whiff',
-        coalesce(located.contact_outcome, located.pitch_event)
-    ) = run_values.event
+        and least(located.strikes, 2) = run_values.strikes
+        -- A foul bunt with two strikes is strike three.
+        and if(
+            located.description = 'foul_bunt' and located.strikes >= 2, 'whiff',
+            coalesce(located.contact_outcome, located.pitch_event)
+        ) = run_values.event

@@ -32,8 +32,9 @@ substitutions as (
         game_pk,
         at_bat_number,
         arg_min(batter_id, pitch_number) filter (where batter_leaves and next_strikes = 2) as strikeout_owner_id,
-        arg_max(pitcher_id, pitch_number) filter (where pitcher_leaves and next_balls >= 2 and next_balls > next_strikes)
-            as walk_owner_id
+        arg_max(pitcher_id, pitch_number) filter (
+            where pitcher_leaves and next_balls >= 2 and next_balls > next_strikes
+        ) as walk_owner_id
     from mid_count
     where batter_leaves or pitcher_leaves
     group by all

@@ -4,7 +4,11 @@ with state_rows as (
 ),
 
 games as (
-    select * from {{ ref('int_games') }}
+    select
+        game_pk,
+        has_whole_at_bats,
+        has_automatic_runner
+    from {{ ref('int_games') }}
 ),
 
 recorded as (
@@ -23,7 +27,7 @@ recorded as (
         lag(struct_pack(at_bat_number, is_bottom, pitcher_id, pitcher_hand, batter_id, first_id, second_id, third_id))
             over (partition by game_pk order by at_bat_number, pitch_number) as previous
     from state_rows
-    inner join (select game_pk, has_whole_at_bats, has_automatic_runner from games) as games using (game_pk)
+    inner join games using (game_pk)
 ),
 
 -- A no-pitch intentional walk leaves no row: only a gap in the at-bats and a runner who was not there before.

@@ -1,4 +1,6 @@
 -- One row per change of state, with its start and end. docs/game-state.md explains the repairs.
+{% set runner_is_out = "'\\bout (at|adv|stretch)|thrown out|doubled off|caught steal|pick(ed|s) off|double play'" %}
+
 with starts as (
     select * from {{ ref('int_play_starts') }}
 ),
@@ -48,7 +50,7 @@ observed as (
         ) as changes_sides,
         case
             when not is_last_in_at_bat or continues or changes_sides and outs + outs_made >= 3 then null
-            else regexp_matches(play_text, '(out at|out on|thrown out|out advancing|doubled off|caught steal|pick(ed|s) off)')
+            else regexp_matches(play_text, {{ runner_is_out }})
         end as text_ends_on_runner,
         case
             when continues then upcoming.batting_score
@@ -57,7 +59,8 @@ observed as (
                 and batting_score_after = fielding_score and official_score = fielding_score + 1 then official_score
             else batting_score_after
         end as next_score,
-        is_bottom and inning >= scheduled_innings and upcoming is null and next_score > fielding_score as ends_in_walk_off,
+        is_bottom and inning >= scheduled_innings and upcoming is null and next_score > fielding_score
+            as ends_in_walk_off,
         case
             when continues then upcoming.outs
             when ends_in_walk_off then null
@@ -93,7 +96,10 @@ ruled as (
             -- A balk or a pickoff came between the play and the next pitch.
             when next_score > batting_score_after then true
             when next_outs > outs + outs_made and event_source != 'description'
-                then not coalesce(regexp_matches(play_text, '\bout (at|adv|stretch)|thrown out|doubled off|caught steal|pick(ed|s) off|interference|double play'), event_source = 'recorded')
+                then coalesce(
+                        not regexp_matches(play_text, {{ runner_is_out }}) and play_text not like '%interference%',
+                        event_source = 'inferred'
+                    )
             else false
         end as ends_by_rule
     from observed

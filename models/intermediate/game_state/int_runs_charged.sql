@@ -76,9 +76,9 @@ traced as (
         from traced
         inner join steps
             on traced.game_pk = steps.game_pk
-            and traced.play_number + 1 = steps.play_number
-            and traced.inning = steps.inning
-            and traced.is_bottom = steps.is_bottom
+                and traced.play_number + 1 = steps.play_number
+                and traced.inning = steps.inning
+                and traced.is_bottom = steps.is_bottom
     ) as stepped
 )
 

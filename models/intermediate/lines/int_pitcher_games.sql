@@ -33,7 +33,9 @@ entries as (
         game_pk,
         pitcher_id,
         arg_min(
-            struct_pack(inning, is_bottom, outs, base_code, pitching_lead := fielding_score - batting_score, at_bat_number),
+            struct_pack(
+                at_bat_number, inning, is_bottom, outs, base_code, pitching_lead := fielding_score - batting_score
+            ),
             1000 * at_bat_number + pitch_number
         ) as entry
     from starts
@@ -91,7 +93,7 @@ outings as (
     select
         game_pk,
         pitcher_id,
-        unnest(entry),
+        unnest(entry) as entry_state,
         entry.at_bat_number = min(entry.at_bat_number) over (partition by game_pk, entry.is_bottom, entry.inning)
         and entry.outs = 0 and (entry.base_code = 0 or entry.base_code = 2 and entry.inning > games.scheduled_innings)
             as opens_inning
@@ -119,7 +121,9 @@ select
     coalesce(outs.outs, 0) as outs,
     coalesce(charged.runs, 0) as runs,
     coalesce(counted.plate_appearances, 0) as batters_faced,
-    {% for column in ['hits', 'home_runs', 'walks', 'intentional_walks', 'hit_by_pitches', 'strikeouts', 'woba_chances'] %}
+    {% for column in [
+        'hits', 'home_runs', 'walks', 'intentional_walks', 'hit_by_pitches', 'strikeouts', 'woba_chances',
+    ] %}
         coalesce(counted.{{ column }}, 0) as {{ column }},
     {% endfor %}
     counted.woba,

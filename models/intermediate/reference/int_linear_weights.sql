@@ -13,4 +13,6 @@ select
     weights.is_provisional or weights.season != seasons.season as is_provisional
 from seasons
 cross join weights
-qualify row_number() over (partition by seasons.season order by abs(weights.season - seasons.season), weights.season) = 1
+qualify row_number() over (
+        partition by seasons.season order by abs(weights.season - seasons.season), weights.season
+    ) = 1

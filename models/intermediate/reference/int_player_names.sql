@@ -36,7 +36,9 @@ from_play_text as (
     select
         batter_id as player_id,
         regexp_replace(regexp_extract(
-            play_text, '^([^:]*?) +(singles|doubles|triples|homers|walks\.|strikes out|called out|grounds|flies|lines|pops)', 1
+            play_text,
+            '^([^:]*?) +(singles|doubles|triples|homers|walks\.|strikes out|called out|grounds|flies|lines|pops)',
+            1
         ), ' +', ' ', 'g') as name
     from state_rows
     where recorded_event is not null and recorded_event not in ('intent_walk', 'truncated_pa')

@@ -24,8 +24,10 @@ scored as (
         last_halves.has_every_half,
         last_halves.runs_in_plays,
         last_halves.is_finished and last_halves.inning >= games.scheduled_innings
-        and (last_halves.home_score > last_halves.away_score
-            or last_halves.is_bottom and last_halves.home_score < last_halves.away_score) as is_decided,
+        and (
+            last_halves.home_score > last_halves.away_score
+            or last_halves.is_bottom and last_halves.home_score < last_halves.away_score
+        ) as is_decided,
         coalesce(games.official_home_score, if(is_decided, last_halves.home_score, null)) as home_score,
         coalesce(games.official_away_score, if(is_decided, last_halves.away_score, null)) as away_score
     from games

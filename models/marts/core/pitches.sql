@@ -86,7 +86,7 @@ left join players as batters on advanced.batter_id = batters.player_id
 left join expectancy as earlier using (season, outs, base_code, balls, strikes)
 left join expectancy as later
     on advanced.season = later.season
-    and advanced.next_outs = later.outs
-    and advanced.next_base_code = later.base_code
-    and advanced.next_balls = later.balls
-    and advanced.next_strikes = later.strikes
+        and advanced.next_outs = later.outs
+        and advanced.next_base_code = later.base_code
+        and advanced.next_balls = later.balls
+        and advanced.next_strikes = later.strikes

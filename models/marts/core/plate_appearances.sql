@@ -47,5 +47,5 @@ from plays
 inner join plate_appearances using (game_pk, play_number)
 left join turns
     on plays.game_pk = turns.game_pk and plays.at_bat_number = turns.at_bat_number
-    and plays.pitcher_id = turns.pitcher_id
+        and plays.pitcher_id = turns.pitcher_id
 left join pitches on plays.game_pk = pitches.game_pk and plays.at_bat_number = pitches.at_bat_number

@@ -1,5 +1,5 @@
 -- From the `primary_key` tests, so that every key listed here has been checked.
-select *
+select keys.*
 from (
     values
     (null::varchar, null::varchar, null::integer)

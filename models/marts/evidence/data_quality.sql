@@ -57,7 +57,7 @@ game_counts as (
 stacked as (
     {% for unit in ['pitch', 'play', 'game'] %}
         select
-            *,
+            oddities.*,
             '{{ unit }}' as unit
         from (
             unpivot {{ unit }}_counts on columns(* exclude (season, out_of)) into name oddity value found  -- noqa: PRS

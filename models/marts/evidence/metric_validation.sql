@@ -45,10 +45,10 @@ season_pairs as (
     cross join tests
     inner join seasons as later
         on earlier.subject = later.subject
-        and earlier.player_id = later.player_id
-        and earlier.pitch_type is not distinct from later.pitch_type
-        and earlier.season + tests.seasons_ahead = later.season
-        and later.metric = if(tests.test = 'reliability', earlier.metric, earlier.result)
+            and earlier.player_id = later.player_id
+            and earlier.pitch_type is not distinct from later.pitch_type
+            and earlier.season + tests.seasons_ahead = later.season
+            and later.metric = if(tests.test = 'reliability', earlier.metric, earlier.result)
     where tests.seasons_ahead = 1 or earlier.metric != earlier.result
 ),
 
@@ -87,7 +87,8 @@ correlated as (
         {{ table_row }},
         count(*)::integer as pairs,
         sum(weight * (x_rank - mean_rank) * (y_rank - mean_rank))
-        / nullif(sqrt(sum(weight * (x_rank - mean_rank) ^ 2) * sum(weight * (y_rank - mean_rank) ^ 2)), 0) as correlation
+        / nullif(sqrt(sum(weight * (x_rank - mean_rank) ^ 2) * sum(weight * (y_rank - mean_rank) ^ 2)), 0)
+            as correlation
     from ranked
     group by all
     having count(*) >= 10

@@ -4,6 +4,6 @@ select
     season,
     submodel,
     loss_name,
-    unnest(calibration, recursive := true)
+    unnest(calibration, recursive := true) as calibration_bin
 from {{ ref('int_evaluations') }}
 order by all

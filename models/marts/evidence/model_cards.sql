@@ -27,5 +27,6 @@ select
     fits.model_id,
     fits.code_version
 from fits
-left join evaluations on fits.model_name = evaluations.model_name and fits.season is not distinct from evaluations.season
+left join evaluations
+    on fits.model_name = evaluations.model_name and fits.season is not distinct from evaluations.season
 order by fits.family, fits.model_name, fits.season, evaluations.submodel

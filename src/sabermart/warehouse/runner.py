@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import sys
 from typing import Any
 
@@ -68,6 +69,6 @@ def _first_failure(outcome: Any) -> str:
 
 
 def _cause(message: object) -> str:
-    """One line: the end of a Python traceback, or else the start of the message."""
-    lines = [line.strip() for line in str(message).splitlines() if line.strip()]
-    return lines[-1] if "Python model failed:" in lines else " ".join(lines[:3])
+    """One line: the exception that ends a Python traceback, or else the start of the message."""
+    exceptions = re.findall(r"^\s*[\w.]+(?:Error|Exception): .*", str(message), re.MULTILINE)
+    return " ".join(" ".join(exceptions[-1:] or str(message).splitlines()[:3]).split())
