@@ -1,4 +1,4 @@
--- One row per pitcher, game and pitch type: its category, its usual shape, and the fastball it plays off.
+-- One row per pitcher, game and pitch type: its category, its average shape, and the fastball it plays off.
 -- Every season figure here runs only up to the outing, so that loading later games changes no row.
 -- Decimal sums make the result independent of row order.
 {% set traits = [
@@ -34,16 +34,12 @@ pitch_types as (
         game_pk,
         pitcher_id,
         pitch_type,
+        {% for trait in traits %}
+            sum(try_cast({{ trait }} as decimal(9, 3))) / count({{ trait }}) as outing_{{ trait }},
+        {% endfor %}
         count(*) as pitches,
         sum(count(*)) over season_so_far as season_pitches,
-        count(*) over season_so_far as season_outings,
-        {% for trait in traits %}
-            sum(sum(try_cast({{ trait }} as decimal(9, 3)))) over season_so_far
-            / sum(count({{ trait }})) over season_so_far as usual_{{ trait }},
-        {% endfor %}
-        sum(release_speed::decimal(9, 3)) as speed_sum,
-        sum(pfx_x::decimal(9, 3)) as pfx_x_sum,
-        sum(pfx_z::decimal(9, 3)) as pfx_z_sum
+        count(*) over season_so_far as season_outings
     from pitches
     group by season, game_date, game_pk, pitcher_id, pitch_type
     window season_so_far as (partition by season, pitcher_id, pitch_type order by game_date, game_pk)
@@ -54,7 +50,7 @@ fastballs_marked as (
         pitch_types.*,
         outings.season_top_speed,
         pitch_types.pitch_type = 'FC'
-        and pitch_types.speed_sum / pitch_types.pitches >= outings.high_speed - 2 as is_hard_cutter,
+        and pitch_types.outing_release_speed >= outings.high_speed - 2 as is_hard_cutter,
         pitch_types.pitch_type in ('FF', 'SI', 'FT', 'FA') or is_hard_cutter as is_fastball
     from pitch_types
     inner join outings using (game_pk, pitcher_id)
@@ -79,10 +75,13 @@ primary_fastballs as (
     select
         game_pk,
         pitcher_id,
-        {% for measure in ['speed', 'pfx_x', 'pfx_z'] %}
+        {% for measure in ['release_speed', 'pfx_x', 'pfx_z'] %}
             coalesce(
-                any_value({{ measure }}_sum / pitches) filter (where pitch_category = 'primary_fastball'),
-                sum(sum({{ measure }}_sum) filter (where pitch_category = 'primary_fastball')) over season_so_far
+                any_value(outing_{{ measure }}) filter (where pitch_category = 'primary_fastball'),
+                sum(
+                    sum((outing_{{ measure }} * pitches)::decimal(12, 3))
+                    filter (where pitch_category = 'primary_fastball')
+                ) over season_so_far
                 / sum(sum(pitches) filter (where pitch_category = 'primary_fastball')) over season_so_far
             ) as fastball_{{ measure }}{{ ',' if not loop.last }}
         {% endfor %}
@@ -100,9 +99,9 @@ select
     categorized.is_hard_cutter,
     categorized.season_outings,
     {% for trait in traits %}
-        categorized.usual_{{ trait }},
+        categorized.outing_{{ trait }},
     {% endfor %}
-    primary_fastballs.fastball_speed,
+    primary_fastballs.fastball_release_speed as fastball_speed,
     primary_fastballs.fastball_pfx_x,
     primary_fastballs.fastball_pfx_z,
     players.height_in,

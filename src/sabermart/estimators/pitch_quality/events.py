@@ -20,10 +20,11 @@ from sabermart.estimators.pitch_quality.inputs import (
     CONTEXT,
     DRIVERS,
     EVENTS,
+    OUTING_AND_PLACE,
+    OUTING_AVERAGE,
     PREFIXES,
     STUFF_INPUTS,
     THIS_PITCH,
-    USUAL_PITCH,
     by_category,
     category_means,
     count_cells,
@@ -57,22 +58,23 @@ QUESTIONS = {
 }
 
 _STUFF = (*CONTEXT, *THIS_PITCH)
-_USUAL = (*CONTEXT, *USUAL_PITCH)
-_USUAL_AND_PLACE = ("season", "is_same_side", *USUAL_PITCH, "plate_inside", "height_in_zone")
+# How one pitch differs from the rest of the outing's hints at where it went, which all but decides
+# swings and calls. StuffPro judges those from the outing's average.
+_OUTING = (*CONTEXT, *OUTING_AVERAGE)
 BOOSTERS = {
     "stuff_pro": {
-        "swing": Booster(_STUFF, 40, 0.3),
-        "called_strike": Booster(_STUFF, 40, 0.3),
-        "hit_by_pitch": Booster(_STUFF, 15, 0.3, depth=4),
+        "swing": Booster(_OUTING, 40, 0.3),
+        "called_strike": Booster(_OUTING, 40, 0.3),
+        "hit_by_pitch": Booster(_OUTING, 10, 0.3, depth=4),
         "whiff": Booster(_STUFF, 100, 0.15, direction=1),
-        "in_play": Booster(_STUFF, 50, 0.2),
+        "in_play": Booster(_STUFF, 50, 0.2, direction=-1),
     },
     "pitch_pro": {
-        "swing": Booster(_USUAL_AND_PLACE, 40, 0.25, leaf_penalty=30),
-        "called_strike": Booster(_USUAL_AND_PLACE, 40, 0.25, leaf_penalty=30),
-        "hit_by_pitch": Booster(_USUAL_AND_PLACE, 5, 0.25, depth=3, leaf_penalty=30),
-        "whiff": Booster(_USUAL_AND_PLACE, 40, 0.25, leaf_penalty=30),
-        "in_play": Booster(_USUAL_AND_PLACE, 40, 0.25, leaf_penalty=30),
+        "swing": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
+        "called_strike": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
+        "hit_by_pitch": Booster(OUTING_AND_PLACE, 5, 0.25, depth=3, leaf_penalty=30),
+        "whiff": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
+        "in_play": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
     },
 }
 

@@ -13,19 +13,19 @@ CONTACT_OUTCOMES = ("out", "single", "double", "triple", "home_run")
 PREFIXES = {"stuff_pro": "stuff_", "pitch_pro": ""}
 
 CONTEXT = ("season", "balls", "strikes", "is_same_side", "is_left_handed")
-# A `usual_` input is the pitcher's average for that pitch type, over the season up to that game.
+# An `outing_` input is the pitcher's average for that pitch type in that game.
 DRIVERS = {
-    "velocity": ("speed", "perceived_speed", "fastball_speed", "speed_gap", "usual_speed"),
+    "velocity": ("speed", "perceived_speed", "fastball_speed", "speed_gap", "outing_speed"),
     "movement": (
         *("horizontal_break", "vertical_break", "horizontal_break_gap", "vertical_break_gap", "break_across_arm"),
         *("spin_rate", "spin_efficiency", "axis_differential"),
-        *("usual_horizontal_break", "usual_vertical_break"),
-        *("usual_spin_rate", "usual_spin_efficiency", "usual_axis_differential"),
+        *("outing_horizontal_break", "outing_vertical_break"),
+        *("outing_spin_rate", "outing_spin_efficiency", "outing_axis_differential"),
     ),
     "release": (
         *("height_in", "release_side", "release_height", "extension", "arm_angle"),
         *("central_vertical_approach", "central_horizontal_approach"),
-        *("usual_release_side", "usual_release_height", "usual_extension", "usual_arm_angle"),
+        *("outing_release_side", "outing_release_height", "outing_extension", "outing_arm_angle"),
     ),
 }
 # These say where the pitch went, alone or together, so StuffPro never sees them.
@@ -35,8 +35,9 @@ LOCATION = (
 )
 
 PHYSICAL = tuple(name for names in DRIVERS.values() for name in names)
-THIS_PITCH = tuple(name for name in PHYSICAL if not name.startswith("usual_"))
-USUAL_PITCH = ("height_in", "fastball_speed", *(name for name in PHYSICAL if name.startswith("usual_")))
+THIS_PITCH = tuple(name for name in PHYSICAL if not name.startswith("outing_"))
+OUTING_AVERAGE = ("height_in", "fastball_speed", *(name for name in PHYSICAL if name.startswith("outing_")))
+OUTING_AND_PLACE = ("season", "is_same_side", *OUTING_AVERAGE, "plate_inside", "height_in_zone")
 
 STUFF_INPUTS = ("category", *CONTEXT, *PHYSICAL)
 ALL_INPUTS = (*STUFF_INPUTS, *LOCATION)

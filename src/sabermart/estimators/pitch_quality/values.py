@@ -21,10 +21,10 @@ from sabermart.estimators.pitch_quality.inputs import (
     CONTEXT,
     DRIVERS,
     LOCATION,
+    OUTING_AND_PLACE,
     PREFIXES,
     STUFF_INPUTS,
     THIS_PITCH,
-    USUAL_PITCH,
     by_category,
     category_means,
     count_cells,
@@ -39,12 +39,12 @@ CONTACT_UNITS = np.array([15, 28, 60])
 BLOCK_ROWS = 20_000
 
 SHARED_BOOSTERS = {
-    "stuff_pro": Booster(("category", *CONTEXT, *THIS_PITCH), 150, 0.06),
+    "stuff_pro": Booster(("category", *CONTEXT, *THIS_PITCH), 150, 0.06, direction=-1),
     "pitch_pro": Booster(("category", *CONTEXT, *THIS_PITCH, *LOCATION), 150, 0.1),
 }
 CATEGORY_BOOSTERS = {
-    "stuff_pro": Booster((*CONTEXT, *THIS_PITCH), 50, 0.04),
-    "pitch_pro": Booster(("season", "is_same_side", *USUAL_PITCH, "plate_inside", "height_in_zone"), 50, 0.04),
+    "stuff_pro": Booster((*CONTEXT, *THIS_PITCH), 50, 0.04, direction=-1),
+    "pitch_pro": Booster(OUTING_AND_PLACE, 50, 0.04),
 }
 
 
