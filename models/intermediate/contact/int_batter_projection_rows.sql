@@ -8,6 +8,14 @@ priced as (
     select * from {{ ref('int_contact_values') }}
 ),
 
+outcomes as (
+    select * from {{ ref('score_contact_outcomes') }}
+),
+
+weights as (
+    select * from {{ ref('int_linear_weights') }}
+),
+
 whiffs as (
     select
         game_pk,
@@ -32,8 +40,12 @@ select
     -- Batters who swing hard miss more, and do more with what they hit.
     whiffs.whiffs / count(*) over (partition by game_pk, balls.batter_id) as whiffs_per_ball,
     priced.contact_woba,
-    priced.expected_woba,
-    priced.neutral_expected_woba
+    priced.expected_woba as published_expected_woba,
+    -- From the first stage: the batter's own effect would carry his later results into his earlier balls.
+    {{ priced_hits('outcomes.') }} as expected_woba,
+    {{ priced_hits('outcomes.neutral_') }} as neutral_expected_woba
 from balls
 inner join priced using (game_pk, at_bat_number, pitch_number)
+inner join outcomes using (game_pk, at_bat_number, pitch_number)
+inner join weights on balls.season = weights.season
 inner join whiffs using (game_pk, batter_id)

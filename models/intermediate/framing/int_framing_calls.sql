@@ -62,7 +62,7 @@ select
         else 0
     end as count_group,
     case
-        when calls.attack_zone is distinct from 'shadow' then null
+        when coalesce(calls.attack_zone, '') != 'shadow' then null
         when calls.wide_ft > calls.high_or_low_ft then if(calls.plate_x_norm > 0, 'inside', 'outside')
         else if(calls.high_ft > calls.low_ft, 'top', 'bottom')
     end as zone_edge,

@@ -1,7 +1,7 @@
 with terms as (
     select
         season,
-        unnest(terms, recursive := true)
+        unnest(terms, recursive := true)  -- noqa: AL03
     from {{ ref('fit_contact_outcomes') }}
 )
 

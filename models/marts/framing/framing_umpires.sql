@@ -10,7 +10,7 @@ zone_sizes as (
 terms as (
     select
         season,
-        unnest(terms, recursive := true)
+        unnest(terms, recursive := true)  -- noqa: AL03
     from {{ ref('fit_framing_effects') }}
 ),
 

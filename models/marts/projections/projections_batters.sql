@@ -25,7 +25,7 @@ players as (
 terms as (
     select
         season,
-        unnest(terms, recursive := true)
+        unnest(terms, recursive := true)  -- noqa: AL03
     from {{ ref('fit_batter_projection') }}
 ),
 
@@ -45,7 +45,7 @@ seasons as (
         batter_id,
         count(*) as batted_balls,
         avg(contact_woba) as wobacon,
-        avg(expected_woba) as expected_wobacon,
+        avg(published_expected_woba) as expected_wobacon,
         {% for measure in measures %}
             avg({{ measure }}) - sum(sum({{ measure }})) over league / sum(count(*)) over league as {{ measure }}_above,
         {% endfor %}
@@ -55,19 +55,26 @@ seasons as (
     window league as (partition by season)
 ),
 
-records as (
+histories as (
     select
         seasons.season,
-        seasons.batter_id,
-        {% for measure in measures %}
-            weighted_avg(past.{{ measure }}_above, past.batted_balls * {{ yearly_weight }} ** (seasons.season - past.season))
-                as {{ measure }},
-        {% endfor %}
-        sum(past.batted_balls * {{ yearly_weight }} ** (seasons.season - past.season)) as weighted_balls
+        past.* exclude (season),
+        past.batted_balls * {{ yearly_weight }} ** (seasons.season - past.season) as weight
     from seasons
     inner join seasons as past
         on seasons.batter_id = past.batter_id and past.season between seasons.season - 2 and seasons.season
-    group by seasons.season, seasons.batter_id
+),
+
+records as (
+    select
+        season,
+        batter_id,
+        {% for measure in measures %}
+            weighted_avg({{ measure }}_above, weight) as {{ measure }},
+        {% endfor %}
+        sum(weight) as weighted_balls
+    from histories
+    group by season, batter_id
 ),
 
 regressed as (

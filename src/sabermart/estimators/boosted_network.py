@@ -21,6 +21,7 @@ from sabermart.estimators.tasks import run_tasks
 BLOCK_ROWS = 4_096
 # A small table gets smaller batches, so that it still takes enough steps to learn.
 MIN_STEPS_PER_EPOCH = 100
+MIN_EPOCHS, MAX_EPOCHS = 6, 24
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class BoostedNetwork(Estimator):
 
     folds: int = 4
     layers: tuple[int, ...] = (32, 16)
-    epochs: int = 10
+    # Rows times epochs, so that a network's cost does not grow with its table.
+    row_visits: int = 1_200_000
     step_size: float = 0.01
     weight_penalty: float = 15.0
     # Cross-validation chooses the number of trees, up to this.
@@ -99,7 +101,7 @@ class BoostedNetwork(Estimator):
                 nthread=1,
             )
 
-        objective = (
+        objective: dict[str, object] = (
             {"objective": "binary:logistic"}
             if len(self.classes) == 2
             else {"objective": "multi:softprob", "num_class": len(self.classes)}
@@ -121,14 +123,18 @@ class BoostedNetwork(Estimator):
     def _fit_network(self, smooth: np.ndarray, labels: np.ndarray, weights: np.ndarray | None) -> dict[str, np.ndarray]:
         network = MLPClassifier(self.layers, learning_rate_init=self.step_size, random_state=np.random.RandomState(0))
         first_batch = int(np.clip(len(labels) // MIN_STEPS_PER_EPOCH, 16, 512))
-        for progress in np.arange(self.epochs) / self.epochs:
+        epochs = int(np.clip(self.row_visits // len(labels), MIN_EPOCHS, MAX_EPOCHS))
+        snapshots = []
+        for progress in np.arange(epochs) / epochs:
             # Growing the batch settles the weights as shrinking the step would, and runs faster.
-            batch = min(int(first_batch / (1 - progress) ** 1.3), len(labels))
+            batch = min(int(first_batch / (1 - progress)), len(labels))
             # scikit-learn divides the penalty by the batch's size; this holds it constant per row.
             network.set_params(batch_size=batch, alpha=self.weight_penalty * batch / len(labels))
             network.partial_fit(smooth, labels, sample_weight=weights, classes=np.arange(len(self.classes)))
-        layers = zip(network.coefs_, network.intercepts_, strict=True)
-        return {f"layer_{index}": np.vstack(layer) for index, layer in enumerate(layers)}
+            snapshots.append([np.vstack(layer) for layer in zip(network.coefs_, network.intercepts_, strict=True)])
+        # The weights jitter around the best ones, so the mean of the last third beats any single epoch's.
+        layers = zip(*snapshots[-epochs // 3 :], strict=True)
+        return {f"layer_{index}": np.mean(layer, axis=0) for index, layer in enumerate(layers)}
 
 
 def scales_of(values: np.ndarray) -> np.ndarray:

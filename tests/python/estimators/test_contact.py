@@ -7,7 +7,7 @@ from sabermart.estimators.contact import OUTCOMES, PARKS
 from sabermart.estimators.contact.outcomes import POSSIBLE_SPRAY_ANGLES, ContactOutcomes
 from sabermart.estimators.contact.players import ContactPlayers
 
-QUICK = ContactOutcomes(folds=2, epochs=8, max_rounds=1)
+QUICK = ContactOutcomes(folds=2, row_visits=40_000, step_size=0.01, max_rounds=1)
 SMALL_PARK, PARK_COUNT = 0, 4
 
 
@@ -116,3 +116,17 @@ def test_each_role_keeps_its_own_effect_and_not_the_others():
     assert gap("pitcher_home_run_prob", pitcher) > 0.04
     assert abs(gap("batter_home_run_prob", pitcher)) < 0.005
     assert probs_of(scores, "batter_").sum(axis=0) == pytest.approx(np.bincount(rows["outcome"]), rel=0.001)
+
+
+def test_park_weight_runs_from_the_average_park_to_the_real_one(balls, scores):
+    rows = balls | scores | dict.fromkeys(("batter_id", "pitcher_id"), np.arange(8_000) % 7)
+    small = balls["park_id"] == SMALL_PARK
+
+    def small_parks_boost(park_weight):
+        estimator = ContactPlayers(park_weight=park_weight)
+        probs = estimator.predict(estimator.fit(rows).artifacts, rows)
+        return (probs["batter_home_run_prob"] - probs["batter_neutral_home_run_prob"])[small].mean()
+
+    assert small_parks_boost(0) == 0
+    assert small_parks_boost(0.5) == pytest.approx(small_parks_boost(1) / 2, rel=0.2)
+    assert small_parks_boost(1) > 0.1

@@ -26,10 +26,11 @@ CONTEXT = {
     "outfield_alignment": ("is_outfield_strategic",),
 }
 CONTEXT_INPUTS = tuple(name for names in CONTEXT.values() for name in names)
-COLUMNS = FLIGHT + DIRECTION + CONTEXT_INPUTS
+# The season is an input because the ball itself changes from year to year.
+COLUMNS = (*FLIGHT, *DIRECTION, *CONTEXT_INPUTS, "season")
 # Wider inputs start out mattering more, and the penalty holds them back less.
 EMPHASIS = np.array(
-    [2.0 if name in FLIGHT + DIRECTION else 1.0 if name == "bats_right" else 0.3 for name in COLUMNS], np.float32
+    [4.0 if name in FLIGHT + DIRECTION else 1.0 if name == "bats_right" else 0.2 for name in COLUMNS], np.float32
 )
 # Fielders and walls make outcomes rise and fall within a few degrees or feet. A local input per knot lets the
 # network follow that.
@@ -52,15 +53,14 @@ class ContactOutcomes(BoostedNetwork):
     inputs = (*FLIGHT, *CONTEXT_INPUTS, "park_id")
     targets = ("outcome",)
     outputs = dict.fromkeys(FIRST_STAGE_PROBS, "double")
-    earlier_seasons = 0
+    earlier_seasons = 1
     classes = OUTCOMES
 
-    layers: tuple[int, ...] = (64, 32)
-    epochs: int = 30
-    step_size: float = 0.005
-    weight_penalty: float = 20.0
-    max_rounds: int = 20
-    learning_rate: float = 0.2
+    layers: tuple[int, ...] = (96, 48)
+    row_visits: int = 2_800_000
+    step_size: float = 0.003
+    weight_penalty: float = 10.0
+    max_rounds: int = 12
 
     def fit(self, rows: Columns) -> Fitted:
         rows = subset(rows, ~np.isnan(rows["spray_angle"]))
@@ -69,8 +69,9 @@ class ContactOutcomes(BoostedNetwork):
         encoding = {"scales": scales_of(_columns(rows)), "parks": np.unique(rows["park_id"])}
         artifacts = self.fit_folds(_features(rows, encoding), rows["outcome"])
         artifacts["encoding.npz"] = pack(encoding)
-        evaluation = evaluate_classes("outcome", self._probs(artifacts, rows), rows["outcome"], OUTCOMES)
-        return Fitted(artifacts, [evaluation], self._importance(artifacts, rows))
+        own = subset(rows, rows["season"] == rows["season"].max())
+        evaluation = evaluate_classes("outcome", self._probs(artifacts, own), own["outcome"], OUTCOMES)
+        return Fitted(artifacts, [evaluation], self._importance(artifacts, own))
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         unknown = np.full(len(rows["game_pk"]), np.nan)
@@ -88,8 +89,7 @@ class ContactOutcomes(BoostedNetwork):
 
     def _importance(self, artifacts: Artifacts, rows: Columns) -> list[Term]:
         """How much held-out log loss rises when one input is shuffled among the balls."""
-        in_first_fold = np.flatnonzero(rows["game_pk"] % self.folds == 0)
-        sample = subset(rows, in_first_fold[:: 1 + len(in_first_fold) // IMPORTANCE_ROWS])
+        sample = subset(rows, np.arange(0, len(rows["outcome"]), 1 + len(rows["outcome"]) // IMPORTANCE_ROWS))
         order = np.random.default_rng(0).permutation(len(sample["outcome"]))
         launches = KDTree(matrix(rows, ("launch_speed", "launch_angle")))
 

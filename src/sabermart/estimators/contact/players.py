@@ -8,8 +8,8 @@ from scipy.special import logit
 
 from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, pack, subset, unpack
 from sabermart.estimators.contact import FIRST_STAGE_PROBS, OUTCOMES, PARKS
-from sabermart.estimators.evaluation import SMALLEST_PROBABILITY, Evaluation
-from sabermart.estimators.mixed_model import MixedModel, fit_and_evaluate
+from sabermart.estimators.evaluation import SMALLEST_PROBABILITY
+from sabermart.estimators.mixed_model import Groups, MixedModel, fit_and_evaluate
 from sabermart.estimators.tasks import run_tasks
 
 HITS = OUTCOMES[1:]
@@ -26,52 +26,61 @@ class ContactPlayers(Estimator):
     outputs = dict.fromkeys((f"{role}_{name}" for role in ROLES for name in FIRST_STAGE_PROBS), "double")
     earlier_seasons = 0
 
+    # How much of the park's and the weather's effect QC+ keeps. All of it fits single balls best, and none of it
+    # gives the most repeatable players. Player effects are always fitted net of all of it.
+    park_weight: float = 0.5
+
     def fit(self, rows: Columns) -> Fitted:
         fitted, models = Fitted({}), {}
-        for hit, (model, evaluations) in zip(HITS, run_tasks(partial(fit_hit, rows, hit) for hit in HITS), strict=True):
+        fits = run_tasks(partial(fit_and_evaluate, hit, *hit_against_outs(rows, hit)) for hit in HITS)
+        for hit, (model, evaluations) in zip(HITS, fits, strict=True):
             models[hit] = model
             fitted.artifacts[f"{hit}.npz"] = model.to_bytes()
             fitted.evaluations += evaluations
             fitted.terms += model.terms(hit)
-        odds = _odds_against_out(models, rows, park="")
-        fitted.artifacts["balance.npz"] = pack({role: _balance(odds[role], rows["outcome"]) for role in ROLES})
+        balances = {view: _balance(odds, rows["outcome"]) for view, odds in self._odds(models, rows).items()}
+        fitted.artifacts["balances.npz"] = pack(balances)
         return fitted
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         models = {hit: MixedModel.from_bytes(artifacts[f"{hit}.npz"]) for hit in HITS}
-        balance = unpack(artifacts["balance.npz"])
+        balances = unpack(artifacts["balances.npz"])
         return {
-            f"{role}_{park}{outcome}_prob": prob
-            for park in PARKS
-            for role, odds in _odds_against_out(models, rows, park).items()
-            for outcome, prob in zip(OUTCOMES, _probs(odds, balance[role]), strict=True)
+            f"{view}{outcome}_prob": prob
+            for view, odds in self._odds(models, rows).items()
+            for outcome, prob in zip(OUTCOMES, _probs(odds, balances[view]), strict=True)
         }
 
+    def _odds(self, models: dict[str, MixedModel], rows: Columns) -> Columns:
+        """Each outcome's odds against an out, by column prefix. Each role faces an average opponent."""
+        stages = [_first_stage(rows, park) for park in PARKS]
+        odds = {}
+        for role in ROLES:
+            player, out = {role: rows[f"{role}_id"]}, np.zeros(len(rows["game_pk"]))
+            in_park, neutral = (
+                np.array([out, *(models[hit].log_odds(offsets[hit], logits, player) for hit in HITS)])
+                for offsets, logits in stages
+            )
+            odds[f"{role}_"] = np.exp(neutral + self.park_weight * (in_park - neutral))
+            odds[f"{role}_neutral_"] = np.exp(neutral)
+        return odds
 
-def fit_hit(rows: Columns, hit: str) -> tuple[MixedModel, list[Evaluation]]:
+
+def hit_against_outs(rows: Columns, hit: str) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, Groups]:
+    """The games, response, offset, covariates and players of one mixed model."""
     pair = subset(rows, np.isin(rows["outcome"], (0, OUTCOMES.index(hit))))
-    offsets, logits = first_stage(pair)
+    offsets, logits = _first_stage(pair)
     players = {role: pair[f"{role}_id"] for role in ROLES}
-    return fit_and_evaluate(hit, pair["game_pk"], pair["outcome"] > 0, offsets[hit], logits, players)
+    return pair["game_pk"], pair["outcome"] > 0, offsets[hit], logits, players
 
 
-def first_stage(rows: Columns, park: str = "") -> tuple[Columns, np.ndarray]:
+def _first_stage(rows: Columns, park: str = "") -> tuple[Columns, np.ndarray]:
     """Each hit's log odds against an out, which the mixed model starts from, and the five logits that adjust them."""
     probs = {
         outcome: rows[f"{park}{outcome}_prob"].clip(SMALLEST_PROBABILITY, 1 - SMALLEST_PROBABILITY)
         for outcome in OUTCOMES
     }
     return {hit: np.log(probs[hit] / probs["out"]) for hit in HITS}, logit(np.column_stack(list(probs.values())))
-
-
-def _odds_against_out(models: dict[str, MixedModel], rows: Columns, park: str) -> Columns:
-    """By role, a row per outcome. A batter's are against an average pitcher, and a pitcher's an average batter."""
-    offsets, logits = first_stage(rows, park)
-    odds = {}
-    for role in ROLES:
-        log_odds = [models[hit].log_odds(offsets[hit], logits, {role: rows[f"{role}_id"]}) for hit in HITS]
-        odds[role] = np.exp([np.zeros(len(logits)), *log_odds])
-    return odds
 
 
 def _probs(odds: np.ndarray, balance: np.ndarray) -> np.ndarray:
