@@ -23,8 +23,9 @@ select
         sum({{ column }}::decimal(18, 10)) as {{ column }}_sum,
     {% endfor %}
     {% for prefix in ['stuff_', ''] %}
-        sum(({{ prefix }}whiff_prob / ({{ prefix }}whiff_prob + {{ prefix }}foul_prob + {{ prefix }}in_play_prob))::decimal(18, 10))
-        filter (where is_swing) as {{ prefix }}expected_whiffs,
+        sum((
+            {{ prefix }}whiff_prob / ({{ prefix }}whiff_prob + {{ prefix }}foul_prob + {{ prefix }}in_play_prob)
+        )::decimal(18, 10)) filter (where is_swing) as {{ prefix }}expected_whiffs,
     {% endfor %}
     {% for driver in ['velocity', 'movement', 'release'] %}
         any_value({{ driver }}_effect) as {{ driver }}_effect,

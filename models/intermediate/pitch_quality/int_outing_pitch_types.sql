@@ -73,8 +73,6 @@ categorized as (
 
 primary_fastballs as (
     select
-        game_pk,
-        pitcher_id,
         {% for measure in ['release_speed', 'pfx_x', 'pfx_z'] %}
             coalesce(
                 any_value(outing_{{ measure }}) filter (where pitch_category = 'primary_fastball'),
@@ -83,8 +81,10 @@ primary_fastballs as (
                     filter (where pitch_category = 'primary_fastball')
                 ) over season_so_far
                 / sum(sum(pitches) filter (where pitch_category = 'primary_fastball')) over season_so_far
-            ) as fastball_{{ measure }}{{ ',' if not loop.last }}
+            ) as fastball_{{ measure }},
         {% endfor %}
+        game_pk,
+        pitcher_id
     from categorized
     group by season, game_date, game_pk, pitcher_id
     window season_so_far as (partition by season, pitcher_id order by game_date, game_pk)

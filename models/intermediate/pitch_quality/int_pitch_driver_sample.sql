@@ -28,13 +28,13 @@ typical as (
     inner join outings using (game_pk, pitcher_id, pitch_type)
     -- A pitch varies by a mile an hour about as readily as by two inches.
     qualify row_number() over (
-        partition by game_pk, pitcher_id, pitch_type
-        order by
-            abs(speed - middle_speed)
-            + 6 * (abs(horizontal_break - middle_horizontal_break) + abs(vertical_break - middle_vertical_break)),
-            at_bat_number,
-            pitch_number
-    ) = 1
+            partition by game_pk, pitcher_id, pitch_type
+            order by
+                abs(speed - middle_speed)
+                + 6 * (abs(horizontal_break - middle_horizontal_break) + abs(vertical_break - middle_vertical_break)),
+                at_bat_number,
+                pitch_number
+        ) = 1
 )
 
 select *

@@ -26,11 +26,10 @@ priced as (
         sampled.season,
         sampled.pitch_type,
         sampled.driver_weight,
-        if(sampled.game_type = 'R' and not sampled.is_position_player, sampled.driver_weight, 0) as league_weight,
         {% for driver in drivers %}
-            {{ priced_pitch('stuff_') }} - {{ priced_pitch('without_' ~ driver ~ '_') }}
-                as {{ driver }}{{ ',' if not loop.last }}
+            {{ priced_pitch('stuff_') }} - {{ priced_pitch('without_' ~ driver ~ '_') }} as {{ driver }},
         {% endfor %}
+        if(sampled.game_type = 'R' and not sampled.is_position_player, sampled.driver_weight, 0) as league_weight
     from sampled
     inner join event_values using (balls, strikes)
     inner join events using (game_pk, at_bat_number, pitch_number)

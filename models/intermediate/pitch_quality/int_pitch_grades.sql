@@ -30,13 +30,13 @@ select
     pitches.axis_differential,
     {{ priced_pitch('stuff_') }} as stuff_pro,
     {{ priced_pitch('') }} as pitch_pro,
-    pitch_pro - stuff_pro as location_pro,
     {% for prefix in ['', 'stuff_'] %}
         {% for event in pitch_events() %}
             events.{{ prefix }}{{ event }}_prob,
         {% endfor %}
-        contact.{{ prefix }}in_play_value{{ ',' if not loop.last }}
+        contact.{{ prefix }}in_play_value,
     {% endfor %}
+    pitch_pro - stuff_pro as location_pro
 from pitches
 inner join event_values using (balls, strikes)
 left join events using (game_pk, at_bat_number, pitch_number)

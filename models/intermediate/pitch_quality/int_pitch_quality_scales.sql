@@ -22,10 +22,10 @@ qualified as (
 )
 
 select
-    season,
     {% for grade in grades %}
         weighted_avg({{ grade }}, pitches) as {{ grade }}_mean,
-        nullif(stddev_pop({{ grade }}) filter (where is_qualified), 0) as {{ grade }}_sd{{ ',' if not loop.last }}
+        nullif(stddev_pop({{ grade }}) filter (where is_qualified), 0) as {{ grade }}_sd,
     {% endfor %}
+    season
 from qualified
 group by season

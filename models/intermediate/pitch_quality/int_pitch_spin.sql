@@ -59,6 +59,6 @@ spins as (
 
 select
     *,
-    transverse_spin / nullif(release_spin_rate, 0) as spin_efficiency,
-    (spin_axis - inferred_spin_axis + 540) % 360 - 180 as axis_differential
+    round(transverse_spin / nullif(release_spin_rate, 0), 4) as spin_efficiency,
+    round((spin_axis - inferred_spin_axis + 540) % 360 - 180, 2) as axis_differential
 from spins

@@ -19,8 +19,8 @@ categories as (
     from outings
     group by season, pitcher_id, pitch_type, pitch_category
     qualify row_number() over (
-        partition by season, pitcher_id, pitch_type order by sum(pitches) desc, pitch_category asc
-    ) = 1
+            partition by season, pitcher_id, pitch_type order by sum(pitches) desc, pitch_category asc
+        ) = 1
 ),
 
 averaged as (

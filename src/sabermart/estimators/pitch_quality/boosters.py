@@ -34,7 +34,7 @@ class Booster:
         features, labels = _features(rows, self.inputs, chosen), targets[chosen]
         if len(chosen) < MIN_ROWS or labels.min() == labels.max() or (features == features[0]).all():
             return None
-        settings = {
+        settings: dict[str, object] = {
             "loss_function": "Logloss" if targets.dtype == bool else "RMSE",
             "iterations": max(round(self.trees * effort), 1),
             "learning_rate": self.learning_rate / max(effort, 1),

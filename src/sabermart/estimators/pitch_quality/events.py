@@ -37,6 +37,8 @@ from sabermart.estimators.tasks import run_tasks
 BALL, CALLED_STRIKE, HIT_BY_PITCH, WHIFF, FOUL, IN_PLAY = range(len(EVENTS))
 TAKES, SWINGS = [BALL, CALLED_STRIKE, HIT_BY_PITCH], [WHIFF, FOUL, IN_PLAY]
 
+Task = Callable[[], Artifacts]
+
 
 class Question(NamedTuple):
     yes: list[int]
@@ -104,11 +106,13 @@ class PitchEvents(Estimator):
         }
         artifacts = {"means.npz": pack(means), "counts.npz": pack(counts)}
         # StuffPro's boosters do not wait for the network, so they share its round.
-        for fitted in run_tasks([partial(self._fit_network, rows), *self._tasks("stuff_pro", artifacts, rows)]):
+        network: Task = partial(self._fit_network, rows)
+        for fitted in run_tasks([network, *self._tasks("stuff_pro", artifacts, rows)]):
             artifacts |= fitted
         for fitted in run_tasks(self._tasks("pitch_pro", artifacts, rows)):
             artifacts |= fitted
-        return Fitted(artifacts, _evaluations(artifacts, subset(rows, rows["is_held_out"])))
+        held_out = rows["is_held_out"]
+        return Fitted(artifacts, _evaluations(artifacts, subset(rows, held_out)) if held_out.any() else [])
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         rows = filled(rows, unpack(artifacts["means.npz"]))
@@ -121,7 +125,7 @@ class PitchEvents(Estimator):
         chosen = np.flatnonzero(~rows["is_held_out"])
         return {"network.npz": pack(fit_network(rows, chosen, self.network_layers, self.network_rows_per_pass))}
 
-    def _tasks(self, metric: str, artifacts: Artifacts, rows: Columns) -> list[Callable[[], Artifacts]]:
+    def _tasks(self, metric: str, artifacts: Artifacts, rows: Columns) -> list[Task]:
         largest_first = sorted(by_category(rows).items(), key=lambda item: -len(item[1]))
         return [
             partial(self._fit_category, metric, category, artifacts, rows, chosen) for category, chosen in largest_first
