@@ -37,12 +37,13 @@ select
     balls.launch_angle,
     -- A missing direction usually means a home run, which the trees must not learn.
     coalesce(balls.pull_angle, 0) as pull_angle,
+    -- 1 at the launch angle that does most damage, falling toward 0 for grounders and pop-ups.
+    exp(-(((balls.launch_angle - 22) / 16) ** 2)) as loft,
     -- Batters who swing hard miss more, and do more with what they hit.
     whiffs.whiffs / count(*) over (partition by game_pk, balls.batter_id) as whiffs_per_ball,
     priced.contact_woba,
-    priced.expected_woba as published_expected_woba,
+    priced.expected_woba,
     -- From the first stage: the batter's own effect would carry his later results into his earlier balls.
-    {{ priced_hits('outcomes.') }} as expected_woba,
     {{ priced_hits('outcomes.neutral_') }} as neutral_expected_woba
 from balls
 inner join priced using (game_pk, at_bat_number, pitch_number)

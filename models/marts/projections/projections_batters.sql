@@ -1,4 +1,4 @@
-{% set measures = ['contact_woba', 'expected_woba', 'skill_signal', 'whiffs_per_ball'] %}
+{% set measures = ['contact_woba', 'loft', 'skill_signal', 'whiffs_per_ball'] %}
 {# A ball counts this much of one hit a season later. #}
 {% set yearly_weight = 0.5 %}
 {# Assumed, since one season cannot show it: wOBA on contact lost to a year, per year older than the league. #}
@@ -45,7 +45,7 @@ seasons as (
         batter_id,
         count(*) as batted_balls,
         avg(contact_woba) as wobacon,
-        avg(published_expected_woba) as expected_wobacon,
+        avg(expected_woba) as expected_wobacon,
         {% for measure in measures %}
             avg({{ measure }}) - sum(sum({{ measure }})) over league / sum(count(*)) over league as {{ measure }}_above,
         {% endfor %}

@@ -43,8 +43,8 @@ class BoostedNetwork(Estimator):
     layers: tuple[int, ...] = (32, 16)
     # Rows times epochs, so that a network's cost does not grow with its table.
     row_visits: int = 1_200_000
-    step_size: float = 0.01
-    weight_penalty: float = 15.0
+    step_size: float = 0.006
+    weight_penalty: float = 6.0
     # Cross-validation chooses the number of trees, up to this.
     max_rounds: int = 30
     depth: int = 4
