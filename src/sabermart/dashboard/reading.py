@@ -1,0 +1,37 @@
+"""Read the published file for one drawing of one page."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+from duckdb import DuckDBPyConnection
+
+
+class NothingToShow(Exception):
+    """Ends a page early, with the explanation to show in its place."""
+
+
+@dataclass(frozen=True)
+class Tables:
+    connection: DuckDBPyConnection
+
+    def read(self, sql: str, **parameters: Any) -> pd.DataFrame:
+        """Values go in as `$name` parameters, never into the SQL's text."""
+        return self.connection.sql(sql, params=parameters).to_arrow_table().to_pandas(date_as_object=False)
+
+    def descriptions(self, table: str) -> dict[str, str]:
+        sql = "select column_name, coalesce(comment, '') from duckdb_columns() where table_name = ?"
+        return dict(self.connection.execute(sql, [table]).fetchall())
+
+    def why_missing(self, family: str | None, season: int) -> str:
+        """What the season's unfitted models need, in one family or in any."""
+        unfitted = self.read(
+            """
+            select distinct model_name || ' is not fitted: ' || reason as line from model_status
+            where not is_fitted and family = coalesce($family, family) and coalesce(season, $season) = $season
+            order by all
+            """,
+            family=family,
+            season=season,
+        )
+        return "\n".join(["Nothing to show here for this selection.", *unfitted.line.dropna()])

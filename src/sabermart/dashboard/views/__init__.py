@@ -1,0 +1,1 @@
+"""The pages. Each `show` draws one from a `Tables`."""
