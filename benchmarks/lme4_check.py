@@ -28,9 +28,9 @@ SMALLEST_SD = 1e-3
 
 
 def season_rows(season: int) -> Columns:
-    with duckdb.connect(Home.from_environment().build, read_only=True) as build:
+    with duckdb.connect(Home.from_environment().work / "build.duckdb", read_only=True) as build:
         query = "from int_contact_player_rows where is_training and season = ? order by all"
-        return to_columns(build.execute(query, [season]).to_arrow_table())
+        return to_columns(build.sql(query, params=[season]).to_arrow_table())
 
 
 def lme4_effects(is_hit: np.ndarray, start: np.ndarray, logits: np.ndarray, players: Groups) -> pd.DataFrame:

@@ -16,11 +16,12 @@ weights as (
     select * from {{ ref('int_linear_weights') }}
 ),
 
-whiffs as (
+pitches_seen as (
     select
         game_pk,
         batter_id,
-        count(*) filter (where pitch_event = 'whiff') as whiffs
+        count(*) filter (where pitch_event = 'whiff') as whiffs,
+        count(*) filter (where not is_in_zone) - count(*) filter (where is_in_zone) as more_outside_than_in
     from {{ ref('int_pitches') }}
     group by all
 )
@@ -39,8 +40,9 @@ select
     coalesce(balls.pull_angle, 0) as pull_angle,
     -- 1 at the launch angle that does most damage, falling toward 0 for grounders and pop-ups.
     exp(-(((balls.launch_angle - 22) / 16) ** 2)) as loft,
-    -- Batters who swing hard miss more, and do more with what they hit.
-    whiffs.whiffs / count(*) over (partition by game_pk, balls.batter_id) as whiffs_per_ball,
+    -- Batters who do damage miss more, and pitchers stay away from them.
+    pitches_seen.whiffs / count(*) over batters_game as whiffs_per_ball,
+    pitches_seen.more_outside_than_in / count(*) over batters_game as avoidance_per_ball,
     priced.contact_woba,
     priced.expected_woba,
     -- From the first stage: the batter's own effect would carry his later results into his earlier balls.
@@ -49,4 +51,5 @@ from balls
 inner join priced using (game_pk, at_bat_number, pitch_number)
 inner join outcomes using (game_pk, at_bat_number, pitch_number)
 inner join weights on balls.season = weights.season
-inner join whiffs using (game_pk, batter_id)
+inner join pitches_seen using (game_pk, batter_id)
+window batters_game as (partition by game_pk, balls.batter_id)

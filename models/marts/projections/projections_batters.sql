@@ -1,4 +1,4 @@
-{% set measures = ['contact_woba', 'loft', 'skill_signal', 'whiffs_per_ball'] %}
+{% set measures = ['contact_woba', 'skill_signal', 'loft', 'whiffs_per_ball', 'avoidance_per_ball'] %}
 {# A ball counts this much of one hit a season later. #}
 {% set yearly_weight = 0.5 %}
 {# Assumed, since one season cannot show it: wOBA on contact lost to a year, per year older than the league. #}

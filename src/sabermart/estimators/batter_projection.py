@@ -18,8 +18,9 @@ from sabermart.estimators.evaluation import evaluate_values
 from sabermart.estimators.tasks import run_tasks
 
 BALL = ("launch_speed", "launch_angle", "pull_angle")
+TRAITS = ("loft", "whiffs_per_ball", "avoidance_per_ball")
 # What a batter is judged on. The first is what is projected.
-MEASURES = ("contact_woba", "loft", "skill_signal", "whiffs_per_ball")
+MEASURES = ("contact_woba", "skill_signal", *TRAITS)
 # The mean of this many other balls is about half skill and half noise.
 HALF_RELIABLE_BALLS = 100
 FOLDS = 2
@@ -51,7 +52,7 @@ class BatterProjection(Estimator):
     name = "batter_projection"
     family = "projections"
     inputs = BALL
-    targets = ("batter_id", "week", "contact_woba", "loft", "neutral_expected_woba", "whiffs_per_ball")
+    targets = ("batter_id", "week", "contact_woba", "neutral_expected_woba", *TRAITS)
     outputs = dict.fromkeys(("skill_signal",), "double")
     earlier_seasons = 1
 

@@ -21,6 +21,7 @@ def season_of_balls(batters, balls_each, power_sd):
         "launch_angle": rng.normal(12, 25, count),
         "pull_angle": rng.normal(5, 20, count),
         "whiffs_per_ball": np.zeros(count),
+        "avoidance_per_ball": rng.normal(size=count),
         "loft": rng.random(count),
         "neutral_expected_woba": expected,
         "contact_woba": expected + rng.normal(0, 0.4, count),
