@@ -6,12 +6,11 @@ select
 from {{ ref('pitch_quality_pitches') }}
 where
     (unscored_reason is null) != coalesce(
-        {% for prefix in ['', 'stuff_'] %}
-            abs(
-                {{ prefix }}ball_prob + {{ prefix }}called_strike_prob + {{ prefix }}hit_by_pitch_prob
-                + {{ prefix }}whiff_prob + {{ prefix }}foul_prob + {{ prefix }}in_play_prob - 1
-            ) < 1e-6 and
-        {% endfor %}
-        isfinite(stuff_pro + pitch_pro),
+        isfinite(stuff_pro + pitch_pro)
+        and abs(ball_prob + called_strike_prob + hit_by_pitch_prob + whiff_prob + foul_prob + in_play_prob - 1) < 1e-6
+        and abs(
+            stuff_ball_prob + stuff_called_strike_prob + stuff_hit_by_pitch_prob
+            + stuff_whiff_prob + stuff_foul_prob + stuff_in_play_prob - 1
+        ) < 1e-6,
         false
     )

@@ -66,7 +66,7 @@ _OUTING = (*CONTEXT, *OUTING_AVERAGE)
 BOOSTERS = {
     "stuff_pro": {
         "swing": Booster(_OUTING, 40, 0.3),
-        "called_strike": Booster(_OUTING, 40, 0.3),
+        "called_strike": Booster(_OUTING, 80, 0.3),
         "hit_by_pitch": Booster(_OUTING, 10, 0.3, depth=4),
         "whiff": Booster(_STUFF, 100, 0.15, direction=1),
         "in_play": Booster(_STUFF, 50, 0.2, direction=-1),
