@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.special import expit
@@ -8,8 +10,8 @@ from sabermart.estimators.pitch_quality.inputs import DRIVERS, EVENTS, LOCATION,
 from sabermart.estimators.pitch_quality.values import PitchValueDrivers, PitchValues
 
 RUN_VALUES = {"out": -0.25, "single": 0.45, "double": 0.75, "triple": 1.0, "home_run": 1.4}
-EVENT_MODEL = PitchEvents(effort=0.25, network_layers=(16,))
-VALUE_MODEL = PitchValues(effort=0.3, run_values=RUN_VALUES, neighbours=10)
+EVENT_MODEL = PitchEvents(ample_rows=60_000, network_layers=(16,))
+VALUE_MODEL = PitchValues(ample_rows=15_000, run_values=RUN_VALUES, neighbours=10)
 
 
 def made_up_pitches(count=8_000, seed=0):
@@ -138,6 +140,19 @@ def test_drivers_credit_what_was_planted(events, values, grade, pitches):
             np.std(predicted[f"stuff_{name}"] - predicted[f"without_{driver}_{name}"]) for driver in DRIVERS
         )
         assert velocity > 2 * max(others)
+
+
+def test_a_small_table_is_not_fitted_as_hard_as_a_large_one(pitches):
+    balls = subset(pitches, np.arange(2_000))
+    balls["contact_outcome"], balls["launch_speed"] = (
+        balls[name][::-1] for name in ("contact_outcome", "launch_speed")
+    )
+
+    def spread_of_noise(model):
+        return model.predict(model.fit(balls).artifacts, pitches)["in_play_value"].std()
+
+    sized_for_a_season = PitchValues(run_values=RUN_VALUES)
+    assert spread_of_noise(sized_for_a_season) < 0.7 * spread_of_noise(replace(sized_for_a_season, ample_rows=2_000))
 
 
 def test_a_ball_is_worth_what_its_neighbours_came_to():

@@ -8,13 +8,27 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from catboost import CatBoost, Pool
 
-from sabermart.estimators.base import Columns
-from sabermart.estimators.pitch_quality.inputs import DRIVERS
+from sabermart.estimators.base import Columns, Estimator
+from sabermart.estimators.pitch_quality.inputs import ALL_INPUTS, DRIVERS
 
 # With fewer rows than this, the starting estimate stands.
 MIN_ROWS = 200
 # Other things equal, more of these never helps the batter.
 HELPS_PITCHER = ("speed", "perceived_speed", "fastball_speed", "extension")
+
+
+@dataclass(frozen=True)
+class PitchModel(Estimator):
+    family = "pitch_quality"
+    inputs = ALL_INPUTS
+
+    # Multiplies every booster's trees.
+    effort: float = 1.0
+    # The boosters are sized for this many rows. Fewer get fewer, gentler trees, or they would learn noise.
+    ample_rows: int = 600_000
+
+    def effort_for(self, rows: Columns) -> float:
+        return self.effort * min(len(rows["category"]) / self.ample_rows, 1) ** 0.5
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,7 @@ class Booster:
         settings: dict[str, object] = {
             "loss_function": "Logloss" if targets.dtype == bool else "RMSE",
             "iterations": max(round(self.trees * effort), 1),
-            "learning_rate": self.learning_rate / max(effort, 1),
+            "learning_rate": self.learning_rate * min(effort**0.5, 1 / effort),
             "depth": self.depth,
             "l2_leaf_reg": self.leaf_penalty,
             "border_count": 64,

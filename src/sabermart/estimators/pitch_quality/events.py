@@ -12,11 +12,10 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 from scipy.special import expit, logit
 
-from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, TooLittleData, pack, subset, unpack
+from sabermart.estimators.base import Artifacts, Columns, Fitted, TooLittleData, pack, subset, unpack
 from sabermart.estimators.evaluation import Evaluation, evaluate_binary, evaluate_classes
-from sabermart.estimators.pitch_quality.boosters import Booster, contributions, correction
+from sabermart.estimators.pitch_quality.boosters import Booster, PitchModel, contributions, correction
 from sabermart.estimators.pitch_quality.inputs import (
-    ALL_INPUTS,
     CONTEXT,
     DRIVERS,
     EVENTS,
@@ -82,16 +81,12 @@ BOOSTERS = {
 
 
 @dataclass(frozen=True)
-class PitchEvents(Estimator):
+class PitchEvents(PitchModel):
     name = "pitch_events"
-    family = "pitch_quality"
-    inputs = ALL_INPUTS
     targets = ("pitch_event", "is_held_out")
     outputs: ClassVar = {f"{prefix}{event}_prob": "float" for prefix in PREFIXES.values() for event in EVENTS}
 
     min_rows: int = 20_000
-    # Multiplies every booster's trees.
-    effort: float = 1.0
     network_layers: tuple[int, ...] = (64, 32)
     network_rows_per_pass: int = 750_000
 
@@ -134,12 +129,13 @@ class PitchEvents(Estimator):
     def _fit_category(
         self, metric: str, category: str, artifacts: Artifacts, rows: Columns, chosen: np.ndarray
     ) -> Artifacts:
+        effort = self.effort_for(rows)
         rows = subset(rows, chosen)
         starts = _starts(metric, artifacts, rows)
         fitted = {}
         for name, question in QUESTIONS.items():
             asked = np.flatnonzero(question.asked_of(rows))
-            if booster := BOOSTERS[metric][name].fit(rows, asked, question.answers(rows), starts[name], self.effort):
+            if booster := BOOSTERS[metric][name].fit(rows, asked, question.answers(rows), starts[name], effort):
                 fitted[_file(metric, category, name)] = booster
         return fitted
 

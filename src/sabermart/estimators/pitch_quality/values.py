@@ -12,11 +12,10 @@ from typing import ClassVar
 import numpy as np
 from scipy.spatial import KDTree
 
-from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, TooLittleData, matrix, pack, subset, unpack
+from sabermart.estimators.base import Artifacts, Columns, Fitted, TooLittleData, matrix, pack, subset, unpack
 from sabermart.estimators.evaluation import evaluate_values
-from sabermart.estimators.pitch_quality.boosters import Booster, contributions, correction
+from sabermart.estimators.pitch_quality.boosters import Booster, PitchModel, contributions, correction
 from sabermart.estimators.pitch_quality.inputs import (
-    ALL_INPUTS,
     CONTACT_OUTCOMES,
     CONTEXT,
     DRIVERS,
@@ -49,20 +48,17 @@ CATEGORY_BOOSTERS = {
 
 
 @dataclass(frozen=True)
-class PitchValues(Estimator):
+class PitchValues(PitchModel):
     name = "pitch_values"
-    family = "pitch_quality"
-    inputs = ALL_INPUTS
     targets = (*CONTACT, "contact_outcome", "is_held_out")
     outputs: ClassVar = {f"{prefix}in_play_value": "float" for prefix in PREFIXES.values()}
 
     min_rows: int = 3_000
     max_rows: int = 750_000
+    ample_rows: int = 110_000
     # By contact outcome, from the seed.
     run_values: Mapping[str, float] = field(default_factory=dict)
     neighbours: int = 50
-    # Multiplies every booster's trees.
-    effort: float = 1.0
 
     def fit(self, rows: Columns) -> Fitted:
         training = ~rows["is_held_out"]
@@ -106,14 +102,14 @@ class PitchValues(Estimator):
         return results[tree.query(points, self.neighbours)[1]].reshape(len(points), -1).mean(axis=1)
 
     def _fit_metric(self, metric: str, artifacts: Artifacts, rows: Columns, values: np.ndarray) -> Artifacts:
-        training = np.flatnonzero(~rows["is_held_out"])
+        training, effort = np.flatnonzero(~rows["is_held_out"]), self.effort_for(rows)
         fitted = {}
-        if shared := SHARED_BOOSTERS[metric].fit(rows, training, values, _values(metric, artifacts, rows), self.effort):
+        if shared := SHARED_BOOSTERS[metric].fit(rows, training, values, _values(metric, artifacts, rows), effort):
             fitted[f"{metric}.shared.cbm"] = shared
         start = _values(metric, artifacts | fitted, rows)
         for category, chosen in by_category(rows).items():
             own_rows = chosen[~rows["is_held_out"][chosen]]
-            if booster := CATEGORY_BOOSTERS[metric].fit(rows, own_rows, values, start, self.effort):
+            if booster := CATEGORY_BOOSTERS[metric].fit(rows, own_rows, values, start, effort):
                 fitted[f"{metric}.{category}.cbm"] = booster
         return fitted
 
