@@ -36,7 +36,7 @@ def run_build(home: Home, dbt_vars: str, *, refit: bool) -> None:
     os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
     from dbt.cli.main import dbtRunner
 
-    arguments = ["build", "--log-level", "none", "--no-write-json", "--vars", dbt_vars]
+    arguments = ["build", "--log-level", "none", "--log-level-file", "debug", "--no-write-json", "--vars", dbt_vars]
     arguments += ["--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT)]
     # dbt would otherwise write beside the project, which may be inside site-packages.
     arguments += ["--target-path", str(home.work / "target"), "--log-path", str(home.work / "logs")]
