@@ -47,19 +47,21 @@ models:
       - name: outcome
         data_type: varchar
         description: "out, single, double, triple or home_run. Errors and sacrifices are outs."
-      - {name: out_prob, data_type: double, description: "Chance of an out for this batter against an average pitcher."}
+      - name: out_prob
+        data_type: double
+        description: "Chance of an out for this batter against an average pitcher, with half of the park's effect."
       - name: single_prob
         data_type: double
-        description: "Chance of a single for this batter against an average pitcher."
+        description: "Chance of a single for this batter against an average pitcher, with half of the park's effect."
       - name: double_prob
         data_type: double
-        description: "Chance of a double for this batter against an average pitcher."
+        description: "Chance of a double for this batter against an average pitcher, with half of the park's effect."
       - name: triple_prob
         data_type: double
-        description: "Chance of a triple for this batter against an average pitcher."
+        description: "Chance of a triple for this batter against an average pitcher, with half of the park's effect."
       - name: home_run_prob
         data_type: double
-        description: "Chance of a home run for this batter against an average pitcher."
+        description: "Chance of a home run for this batter against an average pitcher, with half of the park's effect."
       - name: contact_woba
         data_type: double
         description: >

@@ -25,7 +25,9 @@ models:
         data_type: double
         description: "Savant's expected wOBA on the same balls; lower is better."
       - {name: home_runs, data_type: integer, description: "Home runs among those balls."}
-      - {name: expected_home_runs, data_type: double, description: "Sum of their home run chances; lower is better."}
+      - name: expected_home_runs
+        data_type: double
+        description: "Sum of their home run chances, with half of each park's effect; lower is better."
       - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; lower is better."}
       - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
       - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; lower is better."}

@@ -54,7 +54,8 @@ select
     effects.umpire_strikes * strike_value.runs_per_strike as umpire_runs,
     case
         when not calls.is_located then 'no location'
-        when neighbours.strike_prob + effects.average_catcher_strike_prob is null then 'model not fitted'
+        when neighbours.strike_prob is null then 'model not fitted'
+        when effects.average_catcher_strike_prob is null then 'framing runs not fitted'
     end as unscored_reason
 from calls
 inner join pitches using (game_pk, at_bat_number, pitch_number)

@@ -24,6 +24,8 @@ MEASURES = ("contact_woba", "skill_signal", *TRAITS)
 # The mean of this many other balls is about half skill and half noise.
 HALF_RELIABLE_BALLS = 100
 FOLDS = 2
+# The evaluation leaves out batters with fewer late balls, whose averages are nearly all noise.
+MIN_JUDGED_BALLS = 30
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,10 @@ class BatterProjection(Estimator):
             [_late_from_early(fit_blend(balls[fold != k]), balls[fold == k]) for k in range(FOLDS)]
         )
         league = rows["contact_woba"].mean()
-        evaluation = evaluate_values("late season", league + predicted, league + observed, "wobacon")
-        return Fitted({"trees.ubj": bytes(trees.save_raw("ubj"))}, [evaluation], fit_blend(balls).terms())
+        evaluations = []
+        if len(observed):
+            evaluations.append(evaluate_values("late season", league + predicted, league + observed, "wobacon"))
+        return Fitted({"trees.ubj": bytes(trees.save_raw("ubj"))}, evaluations, fit_blend(balls).terms())
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         trees = xgboost.Booster({"nthread": 1}, model_file=bytearray(artifacts["trees.ubj"]))
@@ -118,9 +122,9 @@ def fit_blend(balls: pd.DataFrame) -> Blend:
 
 
 def _late_from_early(blend: Blend, balls: pd.DataFrame) -> np.ndarray:
-    """For each late ball of a batter who has early ones: his projection from those, over the ball's value."""
-    early = balls[~balls.is_late].groupby(["season", "batter_id"])[list(MEASURES)]
+    """A column per batter-season: the projection from his early balls, over what he did with his late ones."""
+    early, late = (balls[balls.is_late == is_late].groupby(["season", "batter_id"]) for is_late in (False, True))
     sizes = early.size()
-    projected = pd.Series(blend.above_league(early.mean().to_numpy(), sizes.to_numpy()), sizes.index, name="projected")
-    late = balls[balls.is_late].join(projected, on=["season", "batter_id"], how="inner")
-    return late[["projected", "contact_woba"]].to_numpy().T
+    projected = blend.above_league(early[list(MEASURES)].mean().to_numpy(), sizes.to_numpy())
+    observed = late.contact_woba.mean()[late.size() >= MIN_JUDGED_BALLS].reindex(sizes.index).to_numpy()
+    return np.stack([projected, observed])[:, ~np.isnan(observed)]

@@ -68,3 +68,9 @@ def test_a_single_week_is_too_little():
     rows, _ = season_of_balls(100, 30, power_sd=3)
     with pytest.raises(TooLittleData, match="both halves"):
         BatterProjection().fit(rows | {"week": np.zeros(3_000, int)})
+
+
+def test_a_few_balls_each_are_projected_without_an_evaluation():
+    fitted = BatterProjection().fit(season_of_balls(100, 30, power_sd=3)[0])
+    assert fitted.terms
+    assert not fitted.evaluations
