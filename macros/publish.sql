@@ -6,7 +6,8 @@
             {% do log('Not published: ' ~ obstacle ~ '. Any earlier sabermart.duckdb is unchanged.', info=true) %}
         {% else %}
             {% do copy_marts_to(run_query('select new_draft()').rows[0][0]) %}
-            {% set settings = quoted(tojson(invocation_args_dict.get('vars', {}))) %}
+            {% do settle_games() %}
+            {% set settings = quoted(command_line_vars()) %}
             {% do log('Published ' ~ run_query('select release_draft(' ~ settings ~ ')').rows[0][0], info=true) %}
         {% endif %}
     {% endif %}

@@ -1,4 +1,4 @@
-{# Stops on an empty lake, and records this invocation's flags and vars where Python models can read them. #}
+{# Stops on an empty lake, records this invocation's flags and vars for Python models, and notes what has changed. #}
 {% macro start_build() %}
     {% if execute and flags.WHICH in ('build', 'run') %}
         {% if not flags.EMPTY and not run_query('select 1 from lake.pitches limit 1').rows %}
@@ -13,8 +13,14 @@
             'is_empty': flags.EMPTY or false,
             'refit_share': var('refit_share'),
             'model_settings': var('model_settings'),
-        })) }} as settings
+        })) }} as settings;
+        {{ unsettle_changed_games() }}
     {% endif %}
+{% endmacro %}
+
+
+{% macro command_line_vars() %}
+    {{ return(tojson(invocation_args_dict.get('vars', {}), sort_keys=true)) }}
 {% endmacro %}
 
 

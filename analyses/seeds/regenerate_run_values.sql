@@ -17,7 +17,7 @@ counts as (
         pitches.balls,
         pitches.strikes,
         avg(valued.outcome_value) as worth
-    from {{ ref('pitches') }} as pitches
+    from {{ ref('pitches').identifier }}
     inner join valued using (game_pk, at_bat_number)
     where pitches.balls <= 3 and pitches.strikes <= 2
     group by all

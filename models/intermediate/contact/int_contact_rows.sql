@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per tracked ball in play, with the inputs of the outcome model.
 with balls as (
     select * from {{ ref('int_pitches') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per competitive plate appearance that ended in tracked contact.
 with plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per pitch that the umpire had to call, with the inputs of both strike models.
 {% set half_plate_ft = '17 / 24' %}
 {% set corner_radius_ft = 0.2 %}

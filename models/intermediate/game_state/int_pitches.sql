@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per pitch thrown, with everything that the metric families and `pitches` read.
 {% set half_plate_ft = '(17 / 24)' %}
 {% set ball_radius_ft = 0.121 %}

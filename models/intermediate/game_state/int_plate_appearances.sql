@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per completed plate appearance, with its wOBA terms and the players whom the scoring rules charge.
 with plays as (
     select * from {{ ref('int_plays') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- The state before every play, with the events that Savant left blank or left out put back.
 with state_rows as (
     select * from {{ ref('int_state_rows') }}

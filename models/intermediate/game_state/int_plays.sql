@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per change of state, with its start and end. docs/game-state.md explains the repairs.
 {% set runner_is_out = "'\\bout (at|adv|stretch)|thrown out|doubled off|caught steal|pick(ed|s) off|double play'" %}
 

@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- The rows after which something changes: each at-bat's last, and any before a steal, a run or a substitution.
 with pitches as (
     select * from {{ ref('stg_pitches') }}

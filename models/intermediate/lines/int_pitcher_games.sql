@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per pitcher and game: the state he entered in, and what the scoring rules charge him with.
 with starts as (
     select * from {{ ref('int_play_starts') }}

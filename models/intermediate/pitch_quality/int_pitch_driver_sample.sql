@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- The pitches that SHAP values are worked out for: of each pitch type, the most typical one of the
 -- pitcher's first outing with it and of every fourth after that.
 with pitches as (

@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per pitch that can be graded, with the models' inputs and targets. Lengths are in feet.
 -- Horizontal inputs are mirrored so that negative is the pitcher's glove side.
 {% set ball_radius = 0.121 %}

@@ -66,12 +66,12 @@ execution as (
 
 quality as (
     select
-        season,
-        fielding_team as team,
-        avg(stuff_pro) as stuff_pro,
-        avg(pitch_pro) as pitch_pro
-    from {{ ref('pitch_quality_pitches') }}
-    where game_type = 'R'
+        outings.season,
+        if(outings.is_pitcher_home, games.home_team, games.away_team) as team,
+        sum(outings.stuff_pro_sum) / sum(outings.pitches) as stuff_pro,
+        sum(outings.pitch_pro_sum) / sum(outings.pitches) as pitch_pro
+    from {{ ref('int_outing_grades') }} as outings
+    inner join {{ ref('games') }} as games using (game_pk)
     group by all
 ),
 

@@ -1,9 +1,11 @@
 """The dbt-duckdb plugin named in profiles.yml: it opens the lake and does the file work that SQL cannot."""
 
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 from duckdb import DuckDBPyConnection
 
@@ -27,12 +29,13 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         lake.create_views(conn, self.home)
-        inputs = project.fingerprints(self.home)
+        inputs = project.fingerprints(self.home, Path(vars(get_flags())["PROJECT_DIR"]))
 
         def release_draft(settings: str) -> str:
             publishing.release(self.home)
             project.remember_release(self.home, inputs, settings)
             return str(self.home.published)
 
+        conn.create_function("project_version", lambda: inputs["the code"] + inputs["the seeds"], [], "varchar")
         conn.create_function("new_draft", lambda: publishing.new_draft(self.home), [], "varchar", side_effects=True)
         conn.create_function("release_draft", release_draft, ["varchar"], "varchar", side_effects=True)

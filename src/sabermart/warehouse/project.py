@@ -11,21 +11,16 @@ from sabermart.ingest import lake
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the project inside the package. In a checkout it is the repository's root.
 PROJECT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
-CODE = [
-    *(
-        PROJECT / name
-        for name in ("dbt_project.yml", "profiles.yml", "models", "python_models", "macros", "tests/data")
-    ),
-    *(PACKAGE / name for name in ("estimators", "warehouse")),
-]
+PROJECT_CODE = ("dbt_project.yml", "profiles.yml", "models", "python_models", "macros", "tests/data")
 EMPTY_LAKE = (
     "The lake is empty. Fill it with `sabermart fetch --season 2024` or `sabermart load FILE`, or try `sabermart demo`."
 )
 
 
-def fingerprints(home: Home) -> dict[str, str]:
+def fingerprints(home: Home, project: Path = PROJECT) -> dict[str, str]:
     """What a build depends on, settings aside. The names complete "changes to ..."."""
-    return {"the lake": lake.fingerprint(home), "the seeds": _digest([PROJECT / "seeds"]), "the code": _digest(CODE)}
+    code = [*(project / name for name in PROJECT_CODE), PACKAGE / "estimators", PACKAGE / "warehouse"]
+    return {"the lake": lake.fingerprint(home), "the seeds": _digest([project / "seeds"]), "the code": _digest(code)}
 
 
 def remember_release(home: Home, inputs: dict[str, str], settings: str) -> None:

@@ -27,7 +27,7 @@ def test_the_seeds_can_be_regenerated_in_their_own_layout(built_home, tmp_path):
     run_dbt(home, "compile", "--select", "path:analyses/seeds")
     for seed in ("run_values", "contact_run_values"):
         sql = (home.work / f"target/compiled/sabermart/analyses/seeds/regenerate_{seed}.sql").read_text()
-        fresh, shipped = query(home.work / "build.duckdb", sql), pd.read_csv(ROOT / f"seeds/{seed}.csv")
+        fresh, shipped = query(home.published, sql), pd.read_csv(ROOT / f"seeds/{seed}.csv")
         assert fresh.drop(columns="run_value").select_dtypes(exclude=float).values.tolist() == (
             shipped.drop(columns="run_value").select_dtypes(exclude=float).values.tolist()
         )

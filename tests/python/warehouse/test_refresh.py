@@ -9,7 +9,7 @@ import pytest
 from support import ROOT, assert_same_tables, copy_of, fit_times, load_pitches, query, run_dbt, run_sabermart
 
 from sabermart.simulate import simulate
-from sabermart.warehouse.project import CODE
+from sabermart.warehouse.project import PROJECT_CODE
 
 
 def later_day(league, days):
@@ -39,6 +39,7 @@ def test_day_by_day_builds_equal_one_build_under_the_same_models(built_home, lea
     run_sabermart(daily, "build")
 
     with duckdb.connect(at_once.work / "build.duckdb") as work:
+        work.execute("drop table settled_games")
         for (scores,) in work.sql("select table_name from duckdb_tables() where table_name like 'score%'").fetchall():
             work.execute(f"drop table {scores}")
     load_pitches(at_once, pd.concat([revised, second]))
@@ -65,10 +66,9 @@ def test_a_new_season_refits_pooled_models_and_no_old_seasons(built_home, tmp_pa
 
 def test_editing_seeds_reprices_and_refits_only_what_learned_from_them(built_home, tmp_path):
     home, project = copy_of(built_home, tmp_path / "home"), tmp_path / "checkout"
-    for part in [ROOT / "seeds", *(path for path in CODE if "src" not in path.relative_to(ROOT).parts)]:
-        copy = project / part.relative_to(ROOT)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        (shutil.copytree if part.is_dir() else shutil.copy)(part, copy)
+    (project / "tests").mkdir(parents=True)
+    for part in ("seeds", *PROJECT_CODE):
+        (shutil.copytree if (ROOT / part).is_dir() else shutil.copy)(ROOT / part, project / part)
 
     def edit(seed, rows, column, change):
         table = pd.read_csv(project / "seeds" / seed)
