@@ -34,7 +34,7 @@ def show_maps(tables: Tables, card: Card, role: str, expected: str, compared_wit
         (
             rate_column,
             "Called zone",
-            "Share of taken pitches called strikes, from the catcher's view. The box is the zone; a ball may clip it from outside.",
+            "Share of taken pitches called strikes, from the catcher's view. The box is the strike zone.",
             cells[cells.panel == "rate"],
             alt.Scale(domain=[0, 100], range=["#f4f6f9", "#2c6e8f"], interpolate="lab"),
             "Strikes, %",
@@ -42,7 +42,7 @@ def show_maps(tables: Tables, card: Card, role: str, expected: str, compared_wit
         (
             extra_column,
             "Strikes gained and lost",
-            f"Against {compared_with} on the same pitches. Red is more strikes, blue fewer.",
+            f"Against {compared_with} on the same pitches, shrunk where calls are few. Red is more strikes.",
             extra.assign(value=extra.value * extra.nearby / (extra.nearby + PRIOR_CALLS)),
             charts.diverging(-15, 0, 15, neutral="#f4f6f9"),
             "Per 100 calls",
@@ -52,7 +52,7 @@ def show_maps(tables: Tables, card: Card, role: str, expected: str, compared_wit
         with column:
             section(heading, explanation)
             if shown.empty:
-                notice(tables.why_missing("framing", card.season))
+                notice(tables.why_missing("framing", card.season, "Too few scored calls against these batters."))
                 continue
             colour = alt.Color("value:Q", scale=scale, title=unit, legend=alt.Legend(gradientLength=170))
             chart = zone_maps.zone_map(shown, colour, [alt.Tooltip("value:Q", title=unit, format=".1f")])

@@ -34,7 +34,8 @@ def his_rows(role: str) -> str:
     return f"{role}_id = $id and season = $season and game_type = 'R'"
 
 
-def open_card(tables: Tables, role: str, headline: Sequence[str], if_nobody: str = "") -> Card:
+def open_card(tables: Tables, role: str, headline: Sequence[str], family: str, hint: str = "") -> Card:
+    """If there is nobody to choose, the page gives the hint, and what the family's models need."""
     board = BOARDS[f"{role}s"]
     people = tables.read(
         f"""
@@ -49,7 +50,7 @@ def open_card(tables: Tables, role: str, headline: Sequence[str], if_nobody: str
         """
     ).set_index("id")
     if people.empty:
-        raise NothingToShow(f"The published tables hold no {role} with a regular-season game. {if_nobody}")
+        raise NothingToShow(tables.why_missing(family, None, f"No {role} has a regular-season line yet. {hint}"))
 
     search_column, person_column, season_column = st.columns([2, 3, 1])
     with search_column:

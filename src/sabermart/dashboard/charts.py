@@ -46,15 +46,14 @@ def date_tip() -> alt.Tooltip:
 def season_lines(rows: pd.DataFrame, title: str, colours: dict[str, str], *, zero: bool = True) -> alt.Chart:
     """One line through the season for each `series`, from `game_date` and `value`."""
     scale = alt.Scale(domain=list(colours), range=list(colours.values()))
+    legend = alt.Legend(columns=3, symbolSize=70, symbolStrokeWidth=2, labelFontSize=12, columnPadding=6)
     return (
         alt.Chart(rows)
         .mark_line(point=alt.OverlayMarkDef(size=14) if rows.game_date.nunique() < 40 else False)
         .encode(
             x=date_axis(),
             y=alt.Y("value:Q", title=title, scale=alt.Scale(zero=zero)),
-            color=alt.Color(
-                "series:N", title=None, scale=scale, legend=alt.Legend(columns=4) if len(colours) > 1 else None
-            ),
+            color=alt.Color("series:N", title=None, scale=scale, legend=legend if len(colours) > 1 else None),
             tooltip=[
                 date_tip(),
                 alt.Tooltip("series:N", title="Line"),

@@ -51,8 +51,9 @@ def percentile_bars(row: pd.Series, ranks: Mapping[str, str], descriptions: Mapp
         if pd.notna(row[rank]):
             percentile = int(row[rank])
             colour = f"color-mix(in oklab, {HOT if percentile > 50 else COLD} {abs(percentile - 50) * 2}%, #8d949e)"
+            meaning = "\n".join(descriptions.get(name, "") for name in (column, rank))
             bars.append(
-                f'<div class="percentile" title="{escape(descriptions.get(column, ""))}"><span>{label(column)}</span>'
+                f'<div class="percentile" title="{escape(meaning)}"><span>{label(column)}</span>'
                 f'<div class="track"><div class="fill" style="width: {percentile}%; background: {colour}">'
                 f"<b>{percentile}</b></div></div><span>{written(column, row[column])}</span></div>"
             )

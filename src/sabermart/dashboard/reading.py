@@ -23,15 +23,15 @@ class Tables:
         sql = "select column_name, coalesce(comment, '') from duckdb_columns() where table_name = ?"
         return dict(self.connection.execute(sql, [table]).fetchall())
 
-    def why_missing(self, family: str | None, season: int) -> str:
-        """What the season's unfitted models need, in one family or in any."""
+    def why_missing(self, family: str | None, season: int | None, what: str = "Nothing to show here.") -> str:
+        """What is missing, and what the unfitted models need. None stands for every family, or every season."""
         unfitted = self.read(
             """
             select distinct model_name || ' is not fitted: ' || reason as line from model_status
-            where not is_fitted and family = coalesce($family, family) and coalesce(season, $season) = $season
+            where not is_fitted and family = coalesce($family, family) and coalesce(season = $season, true)
             order by all
             """,
             family=family,
             season=season,
         )
-        return "\n".join(["Nothing to show here for this selection.", *unfitted.line.dropna()])
+        return "\n".join([what, *unfitted.line.dropna()])

@@ -26,7 +26,7 @@ FOUL_POLE, CENTRE_FIELD = 330, 400
 
 
 def show(tables: Tables) -> None:
-    card = open_card(tables, "batter", HEADLINE)
+    card = open_card(tables, "batter", HEADLINE, "contact")
     balls = tables.read(
         f"""
         select
@@ -41,7 +41,7 @@ def show(tables: Tables) -> None:
     with ranks:
         card.percentile_bars(*RANKED)
     for column, heading, explanation, show_chart in (
-        (spray, "Spray", "Where each ball would first land on open ground. The fence is a typical one.", show_spray),
+        (spray, "Spray", "Where each ball would first land, with a typical fence.", show_spray),
         (launch, "Speed and angle", "Red is better contact. The league's average ball has a QC+ of 100.", show_launch),
     ):
         with column:
@@ -95,7 +95,7 @@ def show_spray(balls: pd.DataFrame) -> None:
 def show_launch(balls: pd.DataFrame) -> None:
     x = alt.X("launch_speed:Q", title="Exit velocity, mph", scale=alt.Scale(domain=[40, 122], nice=False, clamp=True))
     y = alt.Y("launch_angle:Q", title="Launch angle, degrees", scale=alt.Scale(domain=[-90, 90], nice=False))
-    charts.draw(ball_dots(balls, x=x, y=y), 360)
+    charts.draw(ball_dots(balls, x=x, y=y), 385)
 
 
 def show_luck(tables: Tables, card: Card) -> None:

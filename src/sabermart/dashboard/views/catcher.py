@@ -21,10 +21,10 @@ BASELINE = ("average_catcher_strike_prob", "an average catcher")
 
 
 def show(tables: Tables) -> None:
-    card = open_card(tables, "catcher", HEADLINE)
+    card = open_card(tables, "catcher", HEADLINE, "framing")
     summary, maps = st.columns([1, 2], gap="medium")
     with summary:
-        card.percentile_bars("framing_runs", "expected_strike_difference")
+        card.percentile_bars("expected_strike_difference", framing_runs_per_1000="framing_runs_percentile")
         show_edges(tables, card)
     with maps:
         called_zone.show_maps(tables, card, "catcher", *BASELINE)

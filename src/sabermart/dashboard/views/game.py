@@ -40,21 +40,25 @@ TOOLTIP = [
     alt.Tooltip("execution_score:Q", title="Execution Score", format="+.2f"),
     alt.Tooltip("expected_execution_score:Q", title="Expected", format="+.2f"),
 ]
+ROUNDS = {"S": "Spring training", "F": "Wild card", "D": "Division series", "L": "League series", "W": "World Series"}
 # Both charts leave this much room for their axes, so that a play is at the same place in each.
 AXIS_WIDTH = 50
 
 
 def show(tables: Tables) -> None:
     game = choose_game(tables)
-    title(game.matchup, f"{game.game_date:%A %d %B %Y}", game.venue_name, game.umpire)
+    title(game.matchup, f"{game.game_date:%A %d %B %Y}", game["round"], game.venue_name, game.umpire)
     if not game.is_complete:
         notice("The loaded files do not hold all of this game.")
     plays = tables.read(PLAYS, game=int(game.game_pk))
     section("Win probability", f"{game.home_team}'s chance of winning after each play. Larger dots are scoring plays.")
-    if plays.wpa.isna().all():
-        notice(tables.why_missing("execution", int(game.season)))
-    else:
+    if plays.wpa.notna().any():
         show_win_probability(plays)
+    elif game.game_type == "S":
+        notice("Spring training games are not scored.")
+    else:
+        notice(tables.why_missing("execution", int(game.season)))
+    if plays.execution_score.notna().any():
         section(
             "Execution Scores",
             "Each plate appearance's change in win probability, in standard deviations; up is good for the batter. "
@@ -63,7 +67,8 @@ def show(tables: Tables) -> None:
         show_scores(plays, game)
     section("Plays", "Outs and bases are before the play. WPA and the scores are the batting club's.")
     shown = plays.drop(columns=["play_number", "inning_number", "home_win_prob"]).dropna(axis="columns", how="all")
-    table(shown, tables.descriptions("win_probability_plays") | tables.descriptions("execution_plate_appearances"))
+    descriptions = tables.descriptions("win_probability_plays") | tables.descriptions("execution_plate_appearances")
+    table(shown, descriptions, result=st.column_config.Column("Result", width=160))
 
 
 def choose_game(tables: Tables) -> pd.Series:
@@ -72,13 +77,14 @@ def choose_game(tables: Tables) -> pd.Series:
         select
             *,
             concat_ws(' ', away_team, away_score, 'at', home_team, home_score) as matchup,
-            concat(game_date, ': ', matchup) as listing,
             'Plate umpire ' || umpire_name as umpire
         from games order by game_date desc, game_pk desc
         """
     )
     if games.empty:
         raise NothingToShow("The published tables hold no games.")
+    games["round"] = games.game_type.map(ROUNDS).astype("string")
+    games["listing"] = games.game_date.astype(str) + ": " + games.matchup + (", " + games["round"]).fillna("")
     wanted = st.query_params.get("game")
     linked = games[games.game_pk.astype(str) == wanted]
     if wanted and linked.empty:

@@ -33,7 +33,7 @@ HIS_PITCHES = f"{his_rows('pitcher')} and list_contains($types, pitch_type)"
 
 
 def show(tables: Tables) -> None:
-    card = open_card(tables, "pitcher", HEADLINE)
+    card = open_card(tables, "pitcher", HEADLINE, "pitch_quality")
     mix = tables.read(
         f"""
         select pitch_type, count(*) / sum(count(*)) over () as usage, mode(pitcher_hand) as hand
@@ -83,7 +83,7 @@ def show_movement(tables: Tables, card: Card, types: list[str], hand: str) -> No
     palette = colours(types)
     scale = alt.Scale(domain=list(palette), range=list(palette.values()))
     colour = alt.Fill(
-        "pitch:N", title=None, scale=scale, legend=alt.Legend(columns=4, symbolOpacity=1, symbolStrokeWidth=0)
+        "pitch:N", title=None, scale=scale, legend=alt.Legend(columns=3, symbolOpacity=1, symbolStrokeWidth=0)
     )
     axis = alt.Axis(values=[-20, -10, 0, 10, 20], grid=True)
     x_scale = alt.Scale(domain=[-26, 26], nice=False, clamp=True, reverse=hand == "L")
@@ -134,7 +134,7 @@ def show_trend(tables: Tables, card: Card, types: list[str]) -> None:
     )
     if source == "pitch_quality_pitches":
         lines = lines.encode(y=alt.Y("value:Q", title=unit, scale=alt.Scale(zero=False, reverse=True)))
-    charts.draw(lines, 300)
+    charts.draw(lines, 335)
 
 
 def show_arsenal(tables: Tables, card: Card) -> None:

@@ -22,7 +22,7 @@ NO_UMPIRES = "Statcast files do not name umpires: `sabermart fetch` adds them, a
 
 
 def show(tables: Tables) -> None:
-    card = open_card(tables, "umpire", HEADLINE, NO_UMPIRES)
+    card = open_card(tables, "umpire", HEADLINE, "framing", NO_UMPIRES)
     summary, maps = st.columns([1, 2], gap="medium")
     with summary:
         card.percentile_bars(accuracy_above_expected="accuracy_percentile")
