@@ -49,19 +49,19 @@ models:
         description: "out, single, double, triple or home_run. Errors and sacrifices are outs."
       - name: out_prob
         data_type: double
-        description: "Chance of an out for this batter against an average pitcher, with half of the park's effect."
+        description: "Chance of an out for this batter against an average pitcher, in this park and weather."
       - name: single_prob
         data_type: double
-        description: "Chance of a single for this batter against an average pitcher, with half of the park's effect."
+        description: "Chance of a single for this batter against an average pitcher, in this park and weather."
       - name: double_prob
         data_type: double
-        description: "Chance of a double for this batter against an average pitcher, with half of the park's effect."
+        description: "Chance of a double for this batter against an average pitcher, in this park and weather."
       - name: triple_prob
         data_type: double
-        description: "Chance of a triple for this batter against an average pitcher, with half of the park's effect."
+        description: "Chance of a triple for this batter against an average pitcher, in this park and weather."
       - name: home_run_prob
         data_type: double
-        description: "Chance of a home run for this batter against an average pitcher, with half of the park's effect."
+        description: "Chance of a home run for this batter against an average pitcher, in this park and weather."
       - name: contact_woba
         data_type: double
         description: >

@@ -27,7 +27,7 @@ models:
       - {name: home_runs, data_type: integer, description: "Home runs among those balls."}
       - name: expected_home_runs
         data_type: double
-        description: "Sum of their home run chances, with half of each park's effect; lower is better."
+        description: "Sum of their home run chances in the parks they were hit in; lower is better."
       - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; lower is better."}
       - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
       - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; lower is better."}

@@ -118,15 +118,10 @@ def test_each_role_keeps_its_own_effect_and_not_the_others():
     assert probs_of(scores, "batter_").sum(axis=0) == pytest.approx(np.bincount(rows["outcome"]), rel=0.001)
 
 
-def test_park_weight_runs_from_the_average_park_to_the_real_one(balls, scores):
+def test_the_neutral_view_takes_away_a_small_parks_home_runs(balls, scores):
     rows = balls | scores | dict.fromkeys(("batter_id", "pitcher_id"), np.arange(8_000) % 7)
+    probs = ContactPlayers().predict(ContactPlayers().fit(rows).artifacts, rows)
+    boost = probs["batter_home_run_prob"] - probs["batter_neutral_home_run_prob"]
     small = balls["park_id"] == SMALL_PARK
-
-    def small_parks_boost(park_weight):
-        estimator = ContactPlayers(park_weight=park_weight)
-        probs = estimator.predict(estimator.fit(rows).artifacts, rows)
-        return (probs["batter_home_run_prob"] - probs["batter_neutral_home_run_prob"])[small].mean()
-
-    assert small_parks_boost(0) == 0
-    assert small_parks_boost(0.5) == pytest.approx(small_parks_boost(1) / 2, rel=0.2)
-    assert small_parks_boost(1) > 0.1
+    assert boost[small].mean() > 0.1
+    assert boost[~small].mean() < 0

@@ -26,10 +26,6 @@ class ContactPlayers(Estimator):
     outputs = dict.fromkeys((f"{role}_{name}" for role in ROLES for name in FIRST_STAGE_PROBS), "double")
     earlier_seasons = 0
 
-    # How much of the park's and the weather's effect QC+ keeps. All of it fits single balls best, and none of it
-    # gives the most repeatable players. Player effects are always fitted net of all of it.
-    park_weight: float = 0.5
-
     def fit(self, rows: Columns) -> Fitted:
         fitted, models = Fitted({}), {}
         fits = run_tasks(partial(fit_and_evaluate, hit, *hit_against_outs(rows, hit)) for hit in HITS)
@@ -53,16 +49,13 @@ class ContactPlayers(Estimator):
 
     def _odds(self, models: dict[str, MixedModel], rows: Columns) -> Columns:
         """Each outcome's odds against an out, by column prefix. Each role faces an average opponent."""
-        stages = [_first_stage(rows, park) for park in PARKS]
-        odds = {}
-        for role in ROLES:
-            player, out = {role: rows[f"{role}_id"]}, np.zeros(len(rows["game_pk"]))
-            in_park, neutral = (
-                np.array([out, *(models[hit].log_odds(offsets[hit], logits, player) for hit in HITS)])
-                for offsets, logits in stages
-            )
-            odds[f"{role}_"] = np.exp(neutral + self.park_weight * (in_park - neutral))
-            odds[f"{role}_neutral_"] = np.exp(neutral)
+        odds, out = {}, np.zeros(len(rows["game_pk"]))
+        for park in PARKS:
+            offsets, logits = _first_stage(rows, park)
+            for role in ROLES:
+                player = {role: rows[f"{role}_id"]}
+                hits = [models[hit].log_odds(offsets[hit], logits, player) for hit in HITS]
+                odds[f"{role}_{park}"] = np.exp([out, *hits])
         return odds
 
 
