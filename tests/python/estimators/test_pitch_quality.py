@@ -144,9 +144,7 @@ def test_drivers_credit_what_was_planted(events, values, grade, pitches):
 
 def test_a_small_table_is_not_fitted_as_hard_as_a_large_one(pitches):
     balls = subset(pitches, np.arange(2_000))
-    balls["contact_outcome"], balls["launch_speed"] = (
-        balls[name][::-1] for name in ("contact_outcome", "launch_speed")
-    )
+    balls |= {name: balls[name][::-1] for name in ("contact_outcome", "launch_speed")}
 
     def spread_of_noise(model):
         return model.predict(model.fit(balls).artifacts, pitches)["in_play_value"].std()
