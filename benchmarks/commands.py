@@ -1,7 +1,6 @@
 """Time every command that needs no network, and the queries in analyses/, on one week, one season and all seasons."""
 
 import argparse
-import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,7 +24,7 @@ def timings(pitches: Path, context: Path) -> Iterator[tuple[str, float]]:
         "export to CSV": ["export", "csv", home / "csv"],
     }
     for question in QUESTIONS:
-        commands[f"query {question.stem}"] = ["query", re.sub(r"(?m)^--.*\n", "", question.read_text())]
+        commands[f"query {question.stem}"] = ["query", "--", question.read_text()]
     for name, arguments in commands.items():
         yield name, round(sabermart(home, *arguments).seconds, 2)
 

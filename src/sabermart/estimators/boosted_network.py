@@ -15,10 +15,9 @@ from scipy.special import expit, softmax
 from sklearn.neural_network import MLPClassifier
 
 from sabermart.estimators.base import Artifacts, Estimator, TooLittleData, pack, unpack
+from sabermart.estimators.stored_network import layers_of, network_log_odds
 from sabermart.estimators.tasks import run_tasks
 
-# Rows per matrix product when scoring: few enough to stay in the processor's cache.
-BLOCK_ROWS = 4_096
 # A small table gets smaller batches, so that it still takes enough steps to learn.
 MIN_STEPS_PER_EPOCH = 100
 MIN_EPOCHS, MAX_EPOCHS = 6, 24
@@ -131,10 +130,9 @@ class BoostedNetwork(Estimator):
             # scikit-learn divides the penalty by the batch's size; this holds it constant per row.
             network.set_params(batch_size=batch, alpha=self.weight_penalty * batch / len(labels))
             network.partial_fit(smooth, labels, sample_weight=weights, classes=np.arange(len(self.classes)))
-            snapshots.append([np.vstack(layer) for layer in zip(network.coefs_, network.intercepts_, strict=True)])
+            snapshots.append(layers_of(network))
         # The weights jitter around the best ones, so the mean of the last third beats any single epoch's.
-        layers = zip(*snapshots[-epochs // 3 :], strict=True)
-        return {f"layer_{index}": np.mean(layer, axis=0) for index, layer in enumerate(layers)}
+        return {name: np.mean([layers[name] for layers in snapshots[-epochs // 3 :]], axis=0) for name in snapshots[0]}
 
 
 def scales_of(values: np.ndarray) -> np.ndarray:
@@ -151,12 +149,4 @@ def standardised(values: np.ndarray, scales: np.ndarray) -> np.ndarray:
 
 
 def _log_odds(network: dict[str, np.ndarray], smooth: np.ndarray) -> np.ndarray:
-    """Each layer is its weights over a row of biases. In doubles, so that a row's result ignores its batch."""
-    *hidden, last = (layer.astype(float) for layer in network.values())
-    log_odds = np.empty((len(smooth), last.shape[1]))
-    for start in range(0, len(smooth), BLOCK_ROWS):
-        values = smooth[start : start + BLOCK_ROWS].astype(float)
-        for layer in hidden:
-            values = np.maximum(values @ layer[:-1] + layer[-1], 0)
-        log_odds[start : start + BLOCK_ROWS] = values @ last[:-1] + last[-1]
-    return log_odds
+    return network_log_odds(network, len(smooth), lambda block: smooth[block])

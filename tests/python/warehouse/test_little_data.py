@@ -47,7 +47,8 @@ def test_one_players_export_builds_with_his_name(league, tmp_path, role):
     player = league.pitches[role].mode()[0]
     name = league.players.set_index("player_id").name[player]
     rows = league.pitches[(league.pitches[role] == player) & (league.pitches.game_year == 2024)]
-    load_pitches(home, rows.assign(player_name=", ".join(name.split()[::-1])))
+    # Older exports lack the release extension too.
+    load_pitches(home, rows.assign(player_name=", ".join(name.split()[::-1])).drop(columns="release_extension"))
     run_sabermart(home, "build")
 
     assert list(query(home.published, f"from players where name = '{name}'").player_id) == [player]

@@ -4,20 +4,21 @@ Location acts along smooth curves that every category shares, and trees need hun
 draw them. Started from here, the boosters spend their trees on what sets one pitcher apart.
 """
 
+from functools import partial
+
 import numpy as np
 from sklearn.neural_network import MLPClassifier
 from sklearn.utils import gen_batches
 
 from sabermart.estimators.base import Columns
 from sabermart.estimators.pitch_quality.inputs import CATEGORIES, CONTEXT, EVENTS, LOCATION, THIS_PITCH
+from sabermart.estimators.stored_network import BLOCK_ROWS, layers_of, network_log_odds
 
 # Without `season`: unlike a tree, a network would carry its trend on into later years.
 INPUTS = tuple(name for name in (*CONTEXT, *THIS_PITCH, *LOCATION) if name != "season")
 WIDTH = len(INPUTS) + len(CATEGORIES)
 # Each pass takes batches this many times larger than the first, which settles the weights.
 BATCH_GROWTH = (1, 2, 4, 8, 16, 64)
-# Few enough to stay in the processor's cache.
-BLOCK_ROWS = 4_096
 
 
 def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows_per_pass: int) -> Columns:
@@ -36,20 +37,13 @@ def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows
         order = random.permutation(len(chosen))[:rows_per_pass]
         network.set_params(batch_size=min(first_batch * growth, len(order)))
         network.partial_fit(features[order], events[order], classes=np.arange(len(EVENTS)))
-    weights = zip(network.coefs_, network.intercepts_, strict=True)
-    return scales | {f"layer_{index}": np.vstack(layer) for index, layer in enumerate(weights)}
+    return scales | layers_of(network)
 
 
 def event_scores(network: Columns, rows: Columns) -> np.ndarray:
-    """A column per event, proportional to its probability. In doubles, so that a row's result ignores its batch."""
-    *hidden, last = (weights.astype(float) for name, weights in network.items() if name.startswith("layer_"))
-    scores = np.empty((len(rows["category"]), len(EVENTS)))
-    for block in gen_batches(len(scores), BLOCK_ROWS):
-        values = _features(network, rows, block).astype(float)
-        for layer in hidden:
-            values = np.maximum(values @ layer[:-1] + layer[-1], 0)
-        scores[block] = np.exp((values @ last[:-1] + last[-1]).clip(-40, 40))
-    return scores
+    """A column per event, proportional to its probability."""
+    log_odds = network_log_odds(network, len(rows["category"]), partial(_features, network, rows))
+    return np.exp(log_odds.clip(-40, 40, out=log_odds), out=log_odds)
 
 
 def _features(scales: Columns, rows: Columns, chosen: np.ndarray | slice) -> np.ndarray:
