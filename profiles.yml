@@ -5,7 +5,8 @@ sabermart:
       type: duckdb
       # The private file. Readers use sabermart.duckdb, which is published from it.
       path: "{{ env_var('SABERMART_HOME', '') or 'warehouse' }}/work/build.duckdb"
-      threads: 1
+      # One model's SQL or fits run while dbt prepares the next.
+      threads: 2
       config_options:
         # Past this, DuckDB spills to disk beside the file.
         memory_limit: "{{ env_var('SABERMART_SQL_MEMORY', '2GB') }}"

@@ -1,7 +1,8 @@
 """Time the articles' methods and sabermart on the same seasons, in one run. Needs R's lme4 for the QC+ baseline."""
 
 import argparse
-import csv
+import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from measure import Cost, context_options, measure, sabermart, write_one_more_day
 
 from sabermart.output import print_table
+from sabermart.warehouse.project import PROJECT
 
 BASELINES = Path(__file__).parent / "baselines"
 # The dbt models that do each baseline's work, from its features to its scores.
@@ -18,14 +20,28 @@ MATCHING = {
     "pitch_quality": ("intermediate/pitch_quality", "python_models/pitch_quality"),
     "execution": ("int_transition_balls", "_execution_transitions"),
 }
+# Work that the baselines do not do.
+UNMATCHED = ("projection", "driver")
 # Reading the pitches, which each baseline does for itself.
 SHARED = ("intermediate/game_state",)
 
 
-def seconds_in(home: Path, names: tuple[str, ...]) -> float:
-    with (home / "work/logs/timings.csv").open() as file:
-        steps = [step for step in csv.DictReader(file) if step["kind"] == "model" and "projection" not in step["path"]]
-    return sum(float(step["seconds"]) for step in steps if any(name in step["path"] for name in names))
+def seconds_by_model(home: Path) -> dict[str, float]:
+    """By file, from a second cold build that runs one model at a time so that none slows another."""
+    dbt = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build", "--threads", 1]
+    paths = ["--project-dir", PROJECT, "--profiles-dir", PROJECT, "--target-path", home, "--log-path", home]
+    measure(*dbt, *paths, SABERMART_HOME=home)
+    nodes = json.loads((home / "manifest.json").read_text())["nodes"]
+    return {
+        nodes[result["unique_id"]]["original_file_path"]: result["execution_time"]
+        for result in json.loads((home / "run_results.json").read_text())["results"]
+        if result["unique_id"].startswith("model.")
+    }
+
+
+def seconds_in(seconds: dict[str, float], names: tuple[str, ...]) -> float:
+    matching = [path for path in seconds if any(name in path for name in names)]
+    return sum(seconds[path] for path in matching if not any(name in path for name in UNMATCHED))
 
 
 def main() -> None:
@@ -42,13 +58,15 @@ def main() -> None:
             for family in MATCHING
         }
         load = sabermart(home, "load", *files, *context_options(args.context))
+        second_home = shutil.copytree(home, Path(folder, "second"))
         cold = sabermart(home, "build")
-        ours = {family: seconds_in(home, names) for family, names in MATCHING.items()}
-        matched = sum(ours.values()) + seconds_in(home, SHARED)
         unchanged = sabermart(home, "build")
         load_day = sabermart(home, "load", write_one_more_day(args.seasons, Path(folder, "day.parquet")))
         refresh = sabermart(home, "build")
+        seconds = seconds_by_model(second_home)
 
+    ours = {family: seconds_in(seconds, names) for family, names in MATCHING.items()}
+    matched = sum(ours.values()) + seconds_in(seconds, SHARED)
     together = Cost(sum(cost.seconds for cost in theirs.values()), max(cost.peak_gb for cost in theirs.values()))
     rows = [(family, *theirs[family], ours[family], None) for family in MATCHING]
     rows += [("all four, with game state", *together, matched, None), ("whole build", *together, *cold)]

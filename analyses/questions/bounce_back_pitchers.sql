@@ -7,7 +7,7 @@ select
     projected_ra9_low,
     projected_ra9_high
 from pitcher_seasons
-where innings >= 100
+where is_qualified
 qualify season = max(season) over ()
 order by projected_ra9 - ra9
 limit 10

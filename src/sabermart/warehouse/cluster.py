@@ -23,8 +23,8 @@ def fitting_workers() -> Iterator[None]:
     except ImportError:
         raise SabermartError('A cluster needs the `cluster` extra: pip install ".[cluster]"') from None
     try:
-        client = Client(address, timeout=CONNECT_SECONDS)
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise SabermartError(f"No Dask scheduler answers at {address}.") from None
-    with client, parallel_config(backend="dask"):
+    with client, parallel_config(backend="dask", client=client):
         yield

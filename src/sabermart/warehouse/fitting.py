@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
-from threadpoolctl import threadpool_limits
 
 from sabermart.estimators.base import Estimator, TooLittleData
+from sabermart.estimators.tasks import use_one_thread_per_task
 from sabermart.warehouse.cluster import fitting_workers
 from sabermart.warehouse.code_version import code_version
 from sabermart.warehouse.fit_table import FIT_TABLE
@@ -109,7 +109,8 @@ def _fit(estimator: Estimator, training: DuckDBPyRelation, games: list[Game], re
         if count < max(estimator.min_rows, 1):
             raise TooLittleData(f"needs {estimator.min_rows:,} regular-season training rows and has {count:,}")
         chosen = of_games(training, (game.game_pk for game in sample)).order(column_list(estimator.key))
-        with threadpool_limits(1), fitting_workers():
+        use_one_thread_per_task()
+        with fitting_workers():
             fitted = estimator.fit(to_columns(chosen.to_arrow_table()))
     except TooLittleData as need:
         return data | {"is_fitted": False, "reason": str(need)}

@@ -1,6 +1,6 @@
 """Runs `dbt build` in this process, with a progress bar in place of dbt's log."""
 
-import csv
+import gc
 import os
 import re
 import sys
@@ -34,6 +34,8 @@ class Progress:
 
 def run_build(home: Home, dbt_vars: str, *, refit: bool) -> None:
     os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
+    # dbt makes millions of long-lived objects, which the collector would otherwise keep walking.
+    gc.set_threshold(100_000)
     from dbt.cli.main import dbtRunner
 
     arguments = ["build", "--log-level", "none", "--log-level-file", "debug", "--no-write-json", "--vars", dbt_vars]
@@ -49,16 +51,6 @@ def run_build(home: Home, dbt_vars: str, *, refit: bool) -> None:
         raise SabermartError(
             f"{_first_failure(outcome)}\nNothing was published. The full log is {home.work / 'logs' / 'dbt.log'}."
         )
-    _write_timings(home, outcome.result.results)
-
-
-def _write_timings(home: Home, results: list[Any]) -> None:
-    with (home.work / "logs" / "timings.csv").open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(["seconds", "kind", "name", "path"])
-        for result in sorted(results, key=lambda result: -result.execution_time):
-            node = result.node
-            writer.writerow([f"{result.execution_time:.2f}", node.resource_type, node.name, node.original_file_path])
 
 
 def _first_failure(outcome: Any) -> str:

@@ -9,9 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 from joblib import Parallel, cpu_count, delayed
-from threadpoolctl import threadpool_limits
 
 from sabermart.estimators.base import Artifacts, Estimator
+from sabermart.estimators.tasks import use_one_thread_per_task
 from sabermart.warehouse.fit_table import stored_artifacts
 from sabermart.warehouse.fitting import configured
 from sabermart.warehouse.tables import (
@@ -53,10 +53,11 @@ def score_new_games(
         current += [game for game, version in versions.items() if held.get(game) == version]
         due = {game: version for game, version in versions.items() if held.get(game) != version}
         if due:
+            use_one_thread_per_task()
             score = partial(_score, estimator, stored_artifacts(fits, model_id), due)
             query = of_games(rows, due).select(column_list(columns)).order(column_list(estimator.key)).sql_query()
             # A cursor of its own, since inserting would end a stream that was open on the session's.
-            with session.cursor() as reader, threadpool_limits(1):
+            with session.cursor() as reader:
                 for batches in _rounds(reader.sql(query).to_arrow_reader(BATCH_ROWS)):
                     scored = Parallel(n_jobs=-1, backend="threading")(delayed(score)(batch) for batch in batches)
                     session.from_arrow(pa.concat_tables(scored, promote_options="permissive")).insert_into(scores)

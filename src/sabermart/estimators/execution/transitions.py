@@ -68,7 +68,8 @@ class TransitionModel(Estimator):
         probs = np.zeros((len(rows["game_pk"]), ENDS), np.float32)
         for k in np.unique(rows["game_pk"] % self.folds):
             in_fold = np.flatnonzero(rows["game_pk"] % self.folds == k)
-            model = unpack(artifacts[f"fold_{k}.npz"])
+            # In doubles, so that a ball's result ignores its batch.
+            model = {name: values.astype(float) for name, values in unpack(artifacts[f"fold_{k}.npz"]).items()}
             balls = subset(rows, in_fold)
             for start, chosen in _states(balls):
                 ends, design, baseline = self._state_terms(model, start, subset(balls, chosen))
