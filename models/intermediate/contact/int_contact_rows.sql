@@ -32,7 +32,7 @@ select
     pitch_number,
     balls.season,
     balls.game_date,
-    balls.game_type = 'R' as is_training,
+    balls.is_contact_training_game as is_training,
     list_position(['out', 'single', 'double', 'triple', 'home_run'], balls.contact_outcome) - 1 as outcome,
     balls.batter_id,
     balls.pitcher_id,

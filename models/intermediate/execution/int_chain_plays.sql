@@ -13,6 +13,10 @@ games as (
     select * from {{ ref('games') }}
 ),
 
+coverage as (
+    select * from {{ ref('int_games') }}
+),
+
 rule_sets as (
     select * from {{ ref('rule_sets') }}
 )
@@ -21,7 +25,8 @@ select
     plays.game_pk,
     plays.play_number,
     plays.season,
-    plays.game_type = 'R' and plays.is_conserved and half_innings.is_complete as is_training,
+    plays.game_type = 'R' and coverage.has_whole_at_bats and plays.is_conserved and half_innings.is_complete
+        as is_training,
     rule_sets.scheduled_innings,
     rule_sets.has_automatic_runner,
     plays.inning,
@@ -38,3 +43,4 @@ from plays
 inner join half_innings using (game_pk, inning, is_bottom)
 inner join rule_sets using (rule_set)
 inner join games using (game_pk)
+inner join coverage using (game_pk)

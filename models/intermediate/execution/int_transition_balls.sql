@@ -14,6 +14,7 @@ balls as (
         launch_speed,
         launch_angle,
         spray_angle,
+        is_training_game,
         is_bunt,
         balls >= 3 and strikes >= 2 as is_full_count,
         coalesce(infield_alignment = 'Strategic', false) as is_infield_strategic,
@@ -27,7 +28,7 @@ select
     balls.*,
     plate_appearances.season,
     plate_appearances.game_type,
-    plate_appearances.game_type = 'R' and plate_appearances.is_conserved
+    balls.is_training_game and plate_appearances.is_conserved
     and plate_appearances.end_state_source = 'observed' as is_training,
     {{ state_code() }} as start_code,
     {{ end_code() }} as end_code,

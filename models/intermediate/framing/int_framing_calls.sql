@@ -49,7 +49,7 @@ select
     calls.at_bat_number,
     calls.pitch_number,
     calls.season,
-    calls.game_type = 'R' as is_training,
+    calls.is_training_game as is_training,
     coalesce(isfinite(calls.plate_x_norm + calls.plate_z_norm), false) as is_located,
     -- The umpire's own call, before any challenge.
     (calls.description = 'called_strike') != calls.is_overturned as is_strike,

@@ -17,10 +17,14 @@ played as (
         min(home_team) as home_team,
         min(away_team) as away_team,
         max(inning) as innings,
-        -- An export filtered by pitch or by result has gaps that must not be read as plays.
+        -- An export filtered by pitch or by result has gaps that must not be read as plays, and would mislead a model.
         sum(rows_in_at_bat) filter (where is_last_in_at_bat)
         >= 0.9 * sum(pitch_number) filter (where is_last_in_at_bat)
+        and count(recorded_event) >= 0.75 * count(distinct at_bat_number)
+        and sum(rows_in_at_bat) filter (where is_last_in_at_bat) > count(distinct at_bat_number)
         and count(distinct at_bat_number) > 2 as has_whole_at_bats,
+        count(*) filter (where recorded_event = 'single') > 0
+        and count(*) filter (where recorded_event = 'field_out') > 0 as has_hits_and_outs,
         arg_min(base_code, (at_bat_number, pitch_number)) filter (where inning = 8 and outs = 0) = 2
             as opens_eighth_with_runner
     from state_rows

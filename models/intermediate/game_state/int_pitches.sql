@@ -38,6 +38,9 @@ joined as (
         plate_appearances.end_base_code,
         plate_appearances.runs,
         turns.times_through_order,
+        games.game_type = 'R' and games.has_whole_at_bats as is_training_game,
+        -- An export of just the balls in play is all that a model of them needs.
+        games.game_type = 'R' and (games.has_whole_at_bats or games.has_hits_and_outs) as is_contact_training_game,
         games.venue_id,
         games.temp_f,
         games.is_dome,

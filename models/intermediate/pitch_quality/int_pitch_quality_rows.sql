@@ -55,7 +55,7 @@ select
     is_hard_cutter,
     is_position_player,
     is_pitchout,
-    game_type = 'R' and {{ within_training_seasons() }} and pitch_event is not null
+    is_training_game and {{ within_training_seasons() }} and pitch_event is not null
     and not (is_bunt or is_pitchout or is_position_player) as is_training,
     game_pk % 20 = 0 as is_held_out,
 

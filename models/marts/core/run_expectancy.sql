@@ -23,7 +23,7 @@ from pitches
 inner join half_innings using (game_pk, inning, is_bottom)
 inner join games using (game_pk)
 -- Teams play for one run in the last inning, and a walk-off cuts it short.
-where pitches.game_type = 'R' and half_innings.is_complete and pitches.inning < games.scheduled_innings
+where pitches.is_training_game and half_innings.is_complete and pitches.inning < games.scheduled_innings
     and pitches.balls <= 3 and pitches.strikes <= 2
 group by all
 order by all

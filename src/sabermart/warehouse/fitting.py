@@ -107,7 +107,9 @@ def _fit(estimator: Estimator, training: DuckDBPyRelation, games: list[Game], re
     started = time.perf_counter()
     try:
         if count < max(estimator.min_rows, 1):
-            raise TooLittleData(f"needs {estimator.min_rows:,} regular-season training rows and has {count:,}")
+            raise TooLittleData(
+                f"needs {estimator.min_rows:,} rows from unfiltered regular-season games and has {count:,}"
+            )
         chosen = of_games(training, (game.game_pk for game in sample)).order(column_list(estimator.key))
         use_one_thread_per_task()
         with fitting_workers():

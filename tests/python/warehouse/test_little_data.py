@@ -1,5 +1,6 @@
 """Whatever is loaded builds, and `model_status` explains what is missing."""
 
+import pandas as pd
 import pytest
 from support import load_pitches, query, run_dbt, run_sabermart
 
@@ -55,3 +56,14 @@ def test_one_players_export_builds_with_his_name(league, tmp_path, role):
     assert query(home.published, "from plate_appearances where event_source = 'inferred'").empty
     if role == "batter":
         assert query(home.published, "from run_expectancy").empty
+
+
+def test_a_search_filtered_by_result_trains_only_what_it_is_a_fair_sample_for(league, tmp_path):
+    home, pitches = Home(tmp_path), league.pitches
+    in_play = pitches[(pitches.game_year == 2023) & (pitches.description == "hit_into_play")].head(4_000)
+    called_strikes = pitches[(pitches.game_year == 2024) & (pitches.description == "called_strike")]
+    load_pitches(home, pd.concat([in_play, called_strikes]))
+    run_sabermart(home, "build")
+
+    trained = query(home.published, "select distinct family from model_status where training_rows > 0").family
+    assert set(trained) - {"projections"} == {"contact"}

@@ -96,7 +96,7 @@ def test_settings_and_full_refresh_refit(project):
 
 def test_too_little_data_says_what_is_needed_and_drops_old_scores(project):
     project.build("delete from rows where game_pk > 1")
-    assert project.fit["reason"] == "needs 50 regular-season training rows and has 20"
+    assert project.fit["reason"] == "needs 50 rows from unfiltered regular-season games and has 20"
     assert len(project.session.table("scores")) == 0
 
 
