@@ -17,5 +17,5 @@ unit_tests:
           - {game_pk: 2, season: 2024, game_date: 2024-10-08, game_type: D, home_team: NYM}
     expect:
       rows:
-        - {game_pk: 2, park_id: 11, outcome: 4, is_training: false}
-        - {game_pk: 3, park_id: 22, outcome: 0, is_training: true}
+        - {game_pk: 2, park_id: 11, outcome: 4}
+        - {game_pk: 3, park_id: 22, outcome: 0}

@@ -58,10 +58,15 @@ def build(home: Home, dbt_vars: dict[str, object], *, refit: bool = False) -> No
         raise SabermartError(f"{project.EMPTY_LAKE}\nLooked in {home.lake}.")
     started = time.perf_counter()
     with home.writing():
-        if not refit and not project.changes_since_build(home, dbt_vars):
+        changes = project.changes_since_build(home, dbt_vars)
+        if not refit and not changes:
             print(f"Nothing to build: the lake, seeds, code and settings are as they were for {home.published}.")
             return
         from sabermart.warehouse.runner import run_build
 
-        run_build(home, json.dumps(dbt_vars, sort_keys=True), refit=refit)
+        options = ["--vars", json.dumps(dbt_vars, sort_keys=True)] + ["--full-refresh"] * refit
+        if changes == ["the lake"]:
+            # Unit tests read no data, and this code has passed them.
+            options += ["--exclude-resource-type", "unit_test"]
+        run_build(home, options)
     print(f"Published {home.published} in {time.perf_counter() - started:.0f} s.")

@@ -32,19 +32,19 @@ class Progress:
             )
 
 
-def run_build(home: Home, dbt_vars: str, *, refit: bool) -> None:
+def run_build(home: Home, options: list[str]) -> None:
     os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
     # dbt makes millions of long-lived objects, which the collector would otherwise keep walking.
     gc.set_threshold(100_000)
     from dbt.cli.main import dbtRunner
 
-    arguments = ["build", "--log-level", "none", "--log-level-file", "debug", "--no-write-json", "--vars", dbt_vars]
+    arguments = ["build", "--log-level", "none", "--log-level-file", "debug", "--no-write-json", "--no-use-colors"]
     arguments += ["--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT)]
     # dbt would otherwise write beside the project, which may be inside site-packages.
     arguments += ["--target-path", str(home.work / "target"), "--log-path", str(home.work / "logs")]
     progress = Progress()
     with progress.bar:
-        outcome: Any = dbtRunner(callbacks=[progress]).invoke(arguments + ["--full-refresh"] * refit)
+        outcome: Any = dbtRunner(callbacks=[progress]).invoke(arguments + options)
     if isinstance(outcome.exception, KeyboardInterrupt):
         raise outcome.exception
     if not outcome.success:
