@@ -111,11 +111,11 @@ unit_tests:
       - input: ref('int_pitch_spin')
         format: csv
         rows: |
-          game_pk,pitch_number,season,game_date,game_type,pitcher_id,batter_id,pitch_type,pitcher_hand,batter_side,balls,strikes,release_speed,pfx_x,pfx_z,plate_x,plate_z,sz_top,sz_bot,pitch_event,is_bunt,is_pitchout
-          1,1,2024,2024-04-01,R,7,9,SL,R,R,4,0,85,0.5,0,0.25,3,3.5,1.5,ball,false,false
-          1,2,2024,2024-04-01,R,7,9,SL,R,R,4,0,85,0.5,0,0.25,3,2.9,1.1,foul,true,false
-          1,3,2024,2024-04-01,W,7,9,SL,L,L,4,0,85,-0.5,0,-0.25,3,3.5,1.5,ball,false,false
-          1,4,2024,2024-04-01,R,7,9,SL,R,R,0,0,85,0.5,0,,,3.5,1.5,ball,false,false
+          game_pk,pitch_number,season,game_date,is_training_game,pitcher_id,batter_id,pitch_type,pitcher_hand,batter_side,balls,strikes,release_speed,pfx_x,pfx_z,plate_x,plate_z,sz_top,sz_bot,pitch_event,is_bunt,is_pitchout
+          1,1,2024,2024-04-01,true,7,9,SL,R,R,4,0,85,0.5,0,0.25,3,3.5,1.5,ball,false,false
+          1,2,2024,2024-04-01,true,7,9,SL,R,R,4,0,85,0.5,0,0.25,3,2.9,1.1,foul,true,false
+          1,3,2024,2024-04-01,false,7,9,SL,L,L,4,0,85,-0.5,0,-0.25,3,3.5,1.5,ball,false,false
+          1,4,2024,2024-04-01,true,7,9,SL,R,R,0,0,85,0.5,0,,,3.5,1.5,ball,false,false
       - input: ref('int_outing_pitch_types')
         format: csv
         rows: |
