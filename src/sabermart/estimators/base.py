@@ -1,6 +1,7 @@
 """What every estimator looks like to the code that stores its fits and scores games with them."""
 
 import io
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from sabermart.estimators.evaluation import Evaluation
 Columns = dict[str, np.ndarray]
 # File name to contents, each in its library's own format (.cbm, .ubj, .npz). Never a pickle.
 Artifacts = dict[str, bytes]
+# NumPy parses a file's header as Python, which 3.11 cannot safely do in two threads at once.
+_reading_arrays = threading.Lock()
 
 
 class TooLittleData(Exception):
@@ -83,4 +86,5 @@ def pack(arrays: Mapping[str, np.ndarray]) -> bytes:
 
 
 def unpack(contents: bytes) -> dict[str, np.ndarray]:
-    return dict(np.load(io.BytesIO(contents)))
+    with _reading_arrays:
+        return dict(np.load(io.BytesIO(contents)))

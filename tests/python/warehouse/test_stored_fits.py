@@ -1,6 +1,9 @@
 """When a stored fit is kept, and which games are scored again, shown on a model that predicts a mean."""
 
+import gc
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -110,3 +113,21 @@ def test_the_code_version_follows_imports_and_ignores_comments(tmp_path, monkeyp
         return code_version.code_version("sabermart.model")
 
     assert version("STEPS = 1") == version("STEPS = 1  # few") != version("STEPS = 2")
+
+
+def test_versions_and_stored_arrays_can_be_read_from_several_threads():
+    def yield_to_another_thread(phase, details):
+        time.sleep(0.0001)
+
+    stored = pack({str(index): np.arange(3) for index in range(50)})
+    jobs = [lambda: code_version.code_version("sabermart.estimators.execution.smooth"), lambda: len(unpack(stored))]
+    thresholds = gc.get_threshold()
+    gc.callbacks.append(yield_to_another_thread)
+    gc.set_threshold(20)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            results = list(pool.map(lambda job: job(), jobs * 8))
+    finally:
+        gc.callbacks.remove(yield_to_another_thread)
+        gc.set_threshold(*thresholds)
+    assert len(set(results)) == 2
