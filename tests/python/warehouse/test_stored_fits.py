@@ -1,7 +1,9 @@
 """When a stored fit is kept, and which games are scored again, shown on a model that predicts a mean."""
 
+import ast
 import gc
 import json
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -117,7 +119,8 @@ def test_the_code_version_follows_imports_and_ignores_comments(tmp_path, monkeyp
 
 def test_versions_and_stored_arrays_can_be_read_from_several_threads():
     def yield_to_another_thread(phase, details):
-        time.sleep(0.0001)
+        if sys._getframe(1).f_code is ast.parse.__code__:
+            time.sleep(0.001)
 
     stored = pack({str(index): np.arange(3) for index in range(50)})
     jobs = [lambda: code_version.code_version("sabermart.estimators.execution.smooth"), lambda: len(unpack(stored))]
@@ -126,7 +129,7 @@ def test_versions_and_stored_arrays_can_be_read_from_several_threads():
     gc.set_threshold(20)
     try:
         with ThreadPoolExecutor(4) as pool:
-            results = list(pool.map(lambda job: job(), jobs * 8))
+            results = list(pool.map(lambda job: job(), jobs * 12))
     finally:
         gc.callbacks.remove(yield_to_another_thread)
         gc.set_threshold(*thresholds)
