@@ -7,6 +7,9 @@
                 ~ ' or try `sabermart demo`.'
             ) %}
         {% endif %}
+        {% for name in var('model_settings') if 'model.sabermart.fit_' ~ name not in graph.nodes %}
+            {% do exceptions.raise_compiler_error('model_settings names no model of model_status: ' ~ name) %}
+        {% endfor %}
         create or replace table build_settings as
         select {{ quoted(tojson({
             'is_full_refresh': flags.FULL_REFRESH or false,

@@ -9,31 +9,20 @@ models:
       - {name: batter_id, data_type: integer, description: '{{ doc("batter_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
       - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
-      - {name: batted_balls, data_type: integer, description: "Scored balls in play."}
-      - name: qc_plus
-        data_type: double
-        description: >
-          Mean QC+ of his balls, 100 average; higher is better. Single balls have an SD of 30, and players far less.
-      - name: qc_plus_neutral
-        data_type: double
-        description: "QC+ had every ball been hit in an average park and weather; higher is better."
-      - name: expected_wobacon
-        data_type: double
-        description: "Expected wOBA on contact, which is QC+ before scaling; higher is better."
-      - {name: wobacon, data_type: double, description: "Actual wOBA on the same balls; higher is better."}
-      - name: savant_xwobacon
-        data_type: double
-        description: "Savant's expected wOBA on the same balls; higher is better."
-      - {name: home_runs, data_type: integer, description: "Home runs among those balls."}
+      - {name: batted_balls, data_type: integer, description: '{{ doc("contact_batters__batted_balls") }}'}
+      - {name: qc_plus, data_type: double, description: '{{ doc("contact_batters__qc_plus") }}'}
+      - {name: qc_plus_neutral, data_type: double, description: '{{ doc("contact_batters__qc_plus_neutral") }}'}
+      - {name: expected_wobacon, data_type: double, description: '{{ doc("contact_batters__expected_wobacon") }}'}
+      - {name: wobacon, data_type: double, description: '{{ doc("contact_batters__wobacon") }}'}
+      - {name: savant_xwobacon, data_type: double, description: '{{ doc("contact_batters__savant_xwobacon") }}'}
+      - {name: home_runs, data_type: integer, description: '{{ doc("contact_batters__home_runs") }}'}
       - name: expected_home_runs
         data_type: double
         description: "Sum of their home run chances in the parks they were hit in; higher is better."
-      - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; higher is better."}
-      - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
-      - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; higher is better."}
-      - name: is_qualified
-        data_type: boolean
-        description: "True with a quarter of the batted balls of the batter who has most that season."
+      - {name: mean_launch_speed, data_type: double, description: '{{ doc("contact_batters__mean_launch_speed") }}'}
+      - {name: mean_launch_angle, data_type: double, description: '{{ doc("mean_launch_angle") }}'}
+      - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_batters__hard_hit_rate") }}'}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("contact_batters__is_qualified") }}'}
       - name: qc_plus_percentile
         data_type: integer
         description: "Rank among qualified batters, 0 to 100, with 100 the best."

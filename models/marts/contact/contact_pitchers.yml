@@ -9,28 +9,19 @@ models:
       - {name: pitcher_id, data_type: integer, description: '{{ doc("pitcher_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
       - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
-      - {name: batted_balls, data_type: integer, description: "Scored balls in play."}
-      - name: qc_plus
-        data_type: double
-        description: >
-          Mean QC+ of his balls, 100 average; lower is better. Single balls have an SD of 30, and players far less.
-      - name: qc_plus_neutral
-        data_type: double
-        description: "QC+ had every ball been hit in an average park and weather; lower is better."
-      - name: expected_wobacon
-        data_type: double
-        description: "Expected wOBA on contact, which is QC+ before scaling; lower is better."
-      - {name: wobacon, data_type: double, description: "Actual wOBA on the same balls; lower is better."}
-      - name: savant_xwobacon
-        data_type: double
-        description: "Savant's expected wOBA on the same balls; lower is better."
-      - {name: home_runs, data_type: integer, description: "Home runs among those balls."}
+      - {name: batted_balls, data_type: integer, description: '{{ doc("contact_batters__batted_balls") }}'}
+      - {name: qc_plus, data_type: double, description: '{{ doc("contact_pitchers__qc_plus") }}'}
+      - {name: qc_plus_neutral, data_type: double, description: '{{ doc("contact_pitchers__qc_plus_neutral") }}'}
+      - {name: expected_wobacon, data_type: double, description: '{{ doc("contact_pitchers__expected_wobacon") }}'}
+      - {name: wobacon, data_type: double, description: '{{ doc("contact_pitchers__wobacon") }}'}
+      - {name: savant_xwobacon, data_type: double, description: '{{ doc("contact_pitchers__savant_xwobacon") }}'}
+      - {name: home_runs, data_type: integer, description: '{{ doc("contact_batters__home_runs") }}'}
       - name: expected_home_runs
         data_type: double
         description: "Sum of their home run chances in the parks they were hit in; lower is better."
-      - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; lower is better."}
-      - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
-      - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; lower is better."}
+      - {name: mean_launch_speed, data_type: double, description: '{{ doc("contact_pitchers__mean_launch_speed") }}'}
+      - {name: mean_launch_angle, data_type: double, description: '{{ doc("mean_launch_angle") }}'}
+      - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_pitchers__hard_hit_rate") }}'}
       - name: is_qualified
         data_type: boolean
         description: "True with a quarter of the batted balls of the pitcher who has most that season."

@@ -51,16 +51,12 @@ models:
         description: "Feet above the ground at the front edge of the plate, in every season."
       - {name: plate_x_norm, data_type: double, description: '{{ doc("plate_x_norm") }}'}
       - {name: plate_z_norm, data_type: double, description: '{{ doc("plate_z_norm") }}'}
-      - name: is_in_zone
-        data_type: boolean
-        description: "True when any part of the ball touched the rule-book zone."
+      - {name: is_in_zone, data_type: boolean, description: '{{ doc("is_in_zone") }}'}
       - {name: attack_zone, data_type: varchar, description: '{{ doc("attack_zone") }}'}
       - name: description
         data_type: varchar
         description: "The pitch's result in Savant's words, after any challenge."
-      - name: pitch_event
-        data_type: varchar
-        description: "ball, called_strike, hit_by_pitch, whiff, foul or in_play."
+      - {name: pitch_event, data_type: varchar, description: '{{ doc("pitch_event") }}'}
       - {name: is_swing, data_type: boolean, description: '{{ doc("is_swing") }}'}
       - {name: is_whiff, data_type: boolean, description: '{{ doc("is_whiff") }}'}
       - {name: is_chase, data_type: boolean, description: '{{ doc("is_chase") }}'}

@@ -28,7 +28,7 @@ models:
       - {name: start_state, data_type: varchar, description: '{{ doc("start_state") }}'}
       - {name: end_outs, data_type: integer, description: '{{ doc("end_outs") }}'}
       - {name: end_bases, data_type: varchar, description: '{{ doc("end_bases") }}'}
-      - {name: runs, data_type: integer, description: "Runs scored on the play."}
+      - {name: runs, data_type: integer, description: '{{ doc("plate_appearances__runs") }}'}
       - {name: end_state, data_type: varchar, description: '{{ doc("end_state") }}'}
       - {name: end_state_source, data_type: varchar, description: '{{ doc("end_state_source") }}'}
       - {name: is_conserved, data_type: boolean, description: '{{ doc("is_conserved") }}'}

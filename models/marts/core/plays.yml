@@ -21,18 +21,14 @@ models:
       - {name: pitcher_name, data_type: varchar, description: '{{ doc("pitcher_name") }}'}
       - {name: batter_id, data_type: integer, description: '{{ doc("batter_id") }}'}
       - {name: batter_name, data_type: varchar, description: '{{ doc("batter_name") }}'}
-      - name: is_plate_appearance
-        data_type: boolean
-        description: "False for a steal, wild pitch, pickoff, balk or other baserunning play."
-      - name: event
-        data_type: varchar
-        description: "Result of a plate appearance in Savant's words, or `baserunning`."
+      - {name: is_plate_appearance, data_type: boolean, description: '{{ doc("is_plate_appearance") }}'}
+      - {name: event, data_type: varchar, description: '{{ doc("plays__event") }}'}
       - {name: outs, data_type: integer, description: '{{ doc("outs") }}'}
       - {name: bases, data_type: varchar, description: '{{ doc("bases") }}'}
       - {name: start_state, data_type: varchar, description: '{{ doc("start_state") }}'}
       - {name: end_outs, data_type: integer, description: '{{ doc("end_outs") }}'}
       - {name: end_bases, data_type: varchar, description: '{{ doc("end_bases") }}'}
-      - {name: runs, data_type: integer, description: "Runs scored on the play."}
+      - {name: runs, data_type: integer, description: '{{ doc("plate_appearances__runs") }}'}
       - {name: end_state, data_type: varchar, description: '{{ doc("end_state") }}'}
       - {name: end_state_source, data_type: varchar, description: '{{ doc("end_state_source") }}'}
       - {name: is_conserved, data_type: boolean, description: '{{ doc("is_conserved") }}'}

@@ -9,7 +9,7 @@ models:
       - {name: batter_id, data_type: integer, description: '{{ doc("batter_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
       - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
-      - {name: plate_appearances, data_type: integer, description: "Plate appearances with a score."}
+      - {name: plate_appearances, data_type: integer, description: '{{ doc("execution_batters__plate_appearances") }}'}
       - {name: wpa, data_type: double, description: '{{ doc("season_wpa") }}'}
       - {name: leverage_index, data_type: double, description: '{{ doc("season_leverage") }}'}
       - {name: execution_score_flat, data_type: double, description: '{{ doc("execution_score_flat") }}'}

@@ -12,5 +12,5 @@ models:
       - {name: end_state, data_type: varchar, description: "The possible end, as outs-first-second-third-runs."}
       - {name: end_outs, data_type: integer, description: '{{ doc("end_outs") }}'}
       - {name: end_bases, data_type: varchar, description: '{{ doc("end_bases") }}'}
-      - {name: runs, data_type: integer, description: "Runs scored on the play."}
+      - {name: runs, data_type: integer, description: '{{ doc("plate_appearances__runs") }}'}
       - {name: probability, data_type: float, description: "Its out-of-fold probability. A ball's add up to 1."}

@@ -43,9 +43,7 @@ models:
       - name: zone_edge
         data_type: varchar
         description: "top, bottom, inside or outside for a pitch in the shadow zone; NULL for any other."
-      - name: is_in_zone
-        data_type: boolean
-        description: "True when any part of the ball touched the rule-book zone."
+      - {name: is_in_zone, data_type: boolean, description: '{{ doc("is_in_zone") }}'}
       - name: is_strike
         data_type: boolean
         description: "True when the umpire called a strike, before any challenge that the lake knows of."

@@ -9,7 +9,7 @@ models:
       - {name: umpire_id, data_type: integer, description: '{{ doc("umpire_id") }}'}
       - {name: name, data_type: varchar, description: "The umpire's name."}
       - {name: games, data_type: integer, description: "Games behind the plate."}
-      - {name: called_pitches, data_type: integer, description: "Balls and called strikes that have a location."}
+      - {name: called_pitches, data_type: integer, description: '{{ doc("called_pitches") }}'}
       - name: accuracy
         data_type: double
         description: "Share of his calls that agree with the rule-book zone; higher is better."
@@ -28,10 +28,7 @@ models:
       - name: overturned_calls
         data_type: integer
         description: "His calls that a challenge is known to have reversed."
-      - name: has_final_calls
-        data_type: boolean
-        description: >
-          True when some calls are final ones, after challenges that the lake does not hold, and not the umpire's own.
+      - {name: has_final_calls, data_type: boolean, description: '{{ doc("has_final_calls") }}'}
       - name: zone_size_sq_in
         data_type: double
         description: >

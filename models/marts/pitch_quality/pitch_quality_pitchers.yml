@@ -25,18 +25,16 @@ models:
       - {name: whiff_rate, data_type: double, description: '{{ doc("pq_whiff_rate") }}'}
       - {name: stuff_whiff_rate, data_type: double, description: '{{ doc("pq_stuff_whiff_rate") }}'}
       - {name: expected_whiff_rate, data_type: double, description: '{{ doc("pq_expected_whiff_rate") }}'}
-      - name: is_qualified
-        data_type: boolean
-        description: "True with a quarter of the pitches of the season's busiest pitcher."
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("pitch_quality_pitchers__is_qualified") }}'}
       - {name: stuff_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: stuff_pro_percentile
         data_type: integer
-        description: "0 to 100 among the season's qualified pitchers; higher is better."
+        description: '{{ doc("pitch_quality_pitchers__stuff_pro_percentile") }}'
       - {name: pitch_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: pitch_pro_percentile
         data_type: integer
-        description: "0 to 100 among the season's qualified pitchers; higher is better."
+        description: '{{ doc("pitch_quality_pitchers__pitch_pro_percentile") }}'
       - {name: location_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: location_pro_percentile
         data_type: integer
-        description: "0 to 100 among the season's qualified pitchers; higher is better."
+        description: '{{ doc("pitch_quality_pitchers__location_pro_percentile") }}'

@@ -36,9 +36,7 @@ models:
       - {name: event, data_type: varchar, description: '{{ doc("event") }}'}
       - {name: woba_value, data_type: double, description: '{{ doc("woba_value") }}'}
       - {name: is_pitcher_home, data_type: boolean, description: "True when the pitcher's club was at home."}
-      - name: pitch_event
-        data_type: varchar
-        description: "ball, called_strike, hit_by_pitch, whiff, foul or in_play."
+      - {name: pitch_event, data_type: varchar, description: '{{ doc("pitch_event") }}'}
       - name: run_value
         data_type: double
         description: "Runs that the result was worth in its count. Lower is better for the pitcher."

@@ -6,11 +6,11 @@ models:
     data_tests:
       - primary_key: {arguments: {columns: [season, batter_id]}}
     columns:
-      - {name: season, data_type: integer, description: "The last season that the projection knows of."}
+      - {name: season, data_type: integer, description: '{{ doc("projections_batters__season") }}'}
       - {name: batter_id, data_type: integer, description: '{{ doc("batter_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
       - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
-      - {name: projected_season, data_type: integer, description: "The season that is projected."}
+      - {name: projected_season, data_type: integer, description: '{{ doc("projected_season") }}'}
       - name: projected_age
         data_type: integer
         description: "His age on 1 July of that season. NULL without a birth date, and then no aging is applied."
@@ -23,19 +23,13 @@ models:
       - name: expected_wobacon
         data_type: double
         description: "His expected wOBA on contact in `season`; higher is better."
-      - name: projected_wobacon
-        data_type: double
-        description: "Projected wOBA on contact, shrunk toward this season's league average; higher is better."
+      - {name: projected_wobacon, data_type: double, description: '{{ doc("projected_wobacon") }}'}
       - name: projected_wobacon_sd
         data_type: double
         description: "Standard deviation of his true level around the projection, in wOBA."
-      - name: projected_wobacon_low
-        data_type: double
-        description: "Lower end of a 90% interval for what he would post over 400 balls in play."
-      - {name: projected_wobacon_high, data_type: double, description: "Upper end of that interval."}
-      - name: is_qualified
-        data_type: boolean
-        description: "True with a quarter of the batted balls of the batter who has most that season."
+      - {name: projected_wobacon_low, data_type: double, description: '{{ doc("projected_wobacon_low") }}'}
+      - {name: projected_wobacon_high, data_type: double, description: '{{ doc("projected_wobacon_high") }}'}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("contact_batters__is_qualified") }}'}
       - name: projected_wobacon_percentile
         data_type: integer
         description: "Rank among qualified batters, 0 to 100; higher is better."

@@ -5,11 +5,11 @@ models:
     data_tests:
       - primary_key: {arguments: {columns: [season, pitcher_id]}}
     columns:
-      - {name: season, data_type: integer, description: "The last season that the projection knows of."}
+      - {name: season, data_type: integer, description: '{{ doc("projections_batters__season") }}'}
       - {name: pitcher_id, data_type: integer, description: '{{ doc("pitcher_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}
       - {name: teams, data_type: varchar, description: '{{ doc("teams") }}'}
-      - {name: projected_season, data_type: integer, description: "The season that is projected."}
+      - {name: projected_season, data_type: integer, description: '{{ doc("projected_season") }}'}
       - {name: innings, data_type: double, description: '{{ doc("innings") }}'}
       - {name: batters_faced, data_type: integer, description: '{{ doc("batters_faced") }}'}
       - name: weighted_batters_faced
@@ -20,11 +20,7 @@ models:
       - {name: fip, data_type: double, description: '{{ doc("fip") }}'}
       - {name: stuff_pro, data_type: double, description: '{{ doc("pq_stuff_pro") }}'}
       - {name: pitch_pro, data_type: double, description: '{{ doc("pq_pitch_pro") }}'}
-      - name: projected_ra9
-        data_type: double
-        description: >
-          Projected runs per nine innings, for the club he finished with and at this season's league level; lower is
-          better.
+      - {name: projected_ra9, data_type: double, description: '{{ doc("projected_ra9") }}'}
       - name: projected_ra9_sd
         data_type: double
         description: >
@@ -32,13 +28,9 @@ models:
       - name: interval_innings
         data_type: double
         description: "The workload that the interval assumes: this season's innings, and at least 50."
-      - name: is_qualified
-        data_type: boolean
-        description: "True with a quarter of the pitches of the season's busiest pitcher."
-      - name: projected_ra9_low
-        data_type: double
-        description: "Lower end of a 90% interval for the RA9 he would post over `interval_innings`."
-      - {name: projected_ra9_high, data_type: double, description: "Upper end of that interval."}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("pitch_quality_pitchers__is_qualified") }}'}
+      - {name: projected_ra9_low, data_type: double, description: '{{ doc("projected_ra9_low") }}'}
+      - {name: projected_ra9_high, data_type: double, description: '{{ doc("projected_ra9_high") }}'}
       - name: projected_ra9_percentile
         data_type: integer
         description: "0 to 100 among the season's qualified pitchers; higher is better."

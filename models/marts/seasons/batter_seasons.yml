@@ -21,38 +21,30 @@ models:
       - {name: hit_by_pitches, data_type: integer, description: '{{ doc("hit_by_pitches") }}'}
       - {name: strikeouts, data_type: integer, description: '{{ doc("strikeouts") }}'}
       - {name: sacrifice_flies, data_type: integer, description: '{{ doc("sacrifice_flies") }}'}
-      - {name: strikeout_rate, data_type: double, description: "Strikeouts per plate appearance; lower is better."}
-      - {name: walk_rate, data_type: double, description: "Walks per plate appearance; higher is better."}
-      - {name: woba, data_type: double, description: "Weighted on-base average; higher is better."}
+      - {name: strikeout_rate, data_type: double, description: '{{ doc("batter_seasons__strikeout_rate") }}'}
+      - {name: walk_rate, data_type: double, description: '{{ doc("batter_seasons__walk_rate") }}'}
+      - {name: woba, data_type: double, description: '{{ doc("batter_seasons__woba") }}'}
       - {name: batting_average, data_type: double, description: '{{ doc("batting_average") }}'}
       - {name: on_base_percentage, data_type: double, description: '{{ doc("on_base_percentage") }}'}
       - {name: slugging_percentage, data_type: double, description: '{{ doc("slugging_percentage") }}'}
       - {name: is_provisional, data_type: boolean, description: '{{ doc("is_provisional") }}'}
       - {name: is_qualified, data_type: boolean, description: "True with 3.1 plate appearances per game of his club."}
-      - {name: swing_rate, data_type: double, description: "Swings per pitch."}
+      - {name: swing_rate, data_type: double, description: '{{ doc("swing_rate") }}'}
       - {name: whiff_rate, data_type: double, description: "Whiffs per swing; lower is better."}
       - {name: chase_rate, data_type: double, description: "Swings per pitch outside the zone; lower is better."}
       - name: savant_xwoba
         data_type: double
         description: "Savant's expected wOBA, for comparison; higher is better."
-      - {name: batted_balls, data_type: integer, description: "Scored balls in play."}
-      - name: qc_plus
-        data_type: double
-        description: "Mean QC+ of his balls, 100 average; higher is better. Single balls have an SD of 30, and players far less."
-      - name: qc_plus_neutral
-        data_type: double
-        description: "QC+ had every ball been hit in an average park and weather; higher is better."
-      - name: expected_wobacon
-        data_type: double
-        description: "Expected wOBA on contact, which is QC+ before scaling; higher is better."
-      - {name: wobacon, data_type: double, description: "Actual wOBA on the same balls; higher is better."}
-      - name: savant_xwobacon
-        data_type: double
-        description: "Savant's expected wOBA on the same balls; higher is better."
+      - {name: batted_balls, data_type: integer, description: '{{ doc("contact_batters__batted_balls") }}'}
+      - {name: qc_plus, data_type: double, description: '{{ doc("contact_batters__qc_plus") }}'}
+      - {name: qc_plus_neutral, data_type: double, description: '{{ doc("contact_batters__qc_plus_neutral") }}'}
+      - {name: expected_wobacon, data_type: double, description: '{{ doc("contact_batters__expected_wobacon") }}'}
+      - {name: wobacon, data_type: double, description: '{{ doc("contact_batters__wobacon") }}'}
+      - {name: savant_xwobacon, data_type: double, description: '{{ doc("contact_batters__savant_xwobacon") }}'}
       - {name: expected_home_runs, data_type: double, description: "Sum of their home run chances; higher is better."}
-      - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; higher is better."}
-      - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
-      - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; higher is better."}
+      - {name: mean_launch_speed, data_type: double, description: '{{ doc("contact_batters__mean_launch_speed") }}'}
+      - {name: mean_launch_angle, data_type: double, description: '{{ doc("mean_launch_angle") }}'}
+      - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_batters__hard_hit_rate") }}'}
       - name: qc_plus_percentile
         data_type: integer
         description: "Rank among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
@@ -90,13 +82,9 @@ models:
       - {name: luck_log_variance_weighted, data_type: double, description: '{{ doc("luck_log_variance_weighted") }}'}
       - {name: placement_luck, data_type: double, description: '{{ doc("placement_luck") }}'}
       - {name: fielding_luck, data_type: double, description: '{{ doc("fielding_luck") }}'}
-      - name: projected_wobacon
-        data_type: double
-        description: "Projected wOBA on contact, shrunk toward this season's league average; higher is better."
-      - name: projected_wobacon_low
-        data_type: double
-        description: "Lower end of a 90% interval for what he would post over 400 balls in play."
-      - {name: projected_wobacon_high, data_type: double, description: "Upper end of that interval."}
+      - {name: projected_wobacon, data_type: double, description: '{{ doc("projected_wobacon") }}'}
+      - {name: projected_wobacon_low, data_type: double, description: '{{ doc("projected_wobacon_low") }}'}
+      - {name: projected_wobacon_high, data_type: double, description: '{{ doc("projected_wobacon_high") }}'}
       - name: woba_percentile
         data_type: integer
         description: "Rank of `woba` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."

@@ -29,7 +29,7 @@ models:
       - {name: fip, data_type: double, description: '{{ doc("fip") }}'}
       - {name: is_provisional, data_type: boolean, description: '{{ doc("is_provisional") }}'}
       - {name: is_qualified, data_type: boolean, description: "True with one inning per game of his club."}
-      - {name: swing_rate, data_type: double, description: "Swings per pitch."}
+      - {name: swing_rate, data_type: double, description: '{{ doc("swing_rate") }}'}
       - {name: whiff_rate, data_type: double, description: "Whiffs per swing; higher is better."}
       - {name: chase_rate, data_type: double, description: "Swings per pitch outside the zone; higher is better."}
       - {name: savant_xwoba, data_type: double, description: "Savant's expected wOBA, for comparison; lower is better."}
@@ -50,33 +50,25 @@ models:
       - {name: stuff_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: stuff_pro_percentile
         data_type: integer
-        description: "0 to 100 among the season's qualified pitchers; higher is better."
+        description: '{{ doc("pitch_quality_pitchers__stuff_pro_percentile") }}'
       - {name: pitch_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: pitch_pro_percentile
         data_type: integer
-        description: "0 to 100 among the season's qualified pitchers; higher is better."
+        description: '{{ doc("pitch_quality_pitchers__pitch_pro_percentile") }}'
       - {name: location_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: location_pro_percentile
         data_type: integer
-        description: "0 to 100 among the season's qualified pitchers; higher is better."
-      - {name: batted_balls, data_type: integer, description: "Scored balls in play."}
-      - name: qc_plus
-        data_type: double
-        description: "Mean QC+ of his balls, 100 average; lower is better. Single balls have an SD of 30, and players far less."
-      - name: qc_plus_neutral
-        data_type: double
-        description: "QC+ had every ball been hit in an average park and weather; lower is better."
-      - name: expected_wobacon
-        data_type: double
-        description: "Expected wOBA on contact, which is QC+ before scaling; lower is better."
-      - {name: wobacon, data_type: double, description: "Actual wOBA on the same balls; lower is better."}
-      - name: savant_xwobacon
-        data_type: double
-        description: "Savant's expected wOBA on the same balls; lower is better."
+        description: '{{ doc("pitch_quality_pitchers__location_pro_percentile") }}'
+      - {name: batted_balls, data_type: integer, description: '{{ doc("contact_batters__batted_balls") }}'}
+      - {name: qc_plus, data_type: double, description: '{{ doc("contact_pitchers__qc_plus") }}'}
+      - {name: qc_plus_neutral, data_type: double, description: '{{ doc("contact_pitchers__qc_plus_neutral") }}'}
+      - {name: expected_wobacon, data_type: double, description: '{{ doc("contact_pitchers__expected_wobacon") }}'}
+      - {name: wobacon, data_type: double, description: '{{ doc("contact_pitchers__wobacon") }}'}
+      - {name: savant_xwobacon, data_type: double, description: '{{ doc("contact_pitchers__savant_xwobacon") }}'}
       - {name: expected_home_runs, data_type: double, description: "Sum of their home run chances; lower is better."}
-      - {name: mean_launch_speed, data_type: double, description: "Mean exit velocity, in mph; lower is better."}
-      - {name: mean_launch_angle, data_type: double, description: "Mean launch angle, in degrees."}
-      - {name: hard_hit_rate, data_type: double, description: "Share of balls hit at 95 mph or more; lower is better."}
+      - {name: mean_launch_speed, data_type: double, description: '{{ doc("contact_pitchers__mean_launch_speed") }}'}
+      - {name: mean_launch_angle, data_type: double, description: '{{ doc("mean_launch_angle") }}'}
+      - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_pitchers__hard_hit_rate") }}'}
       - name: qc_plus_percentile
         data_type: integer
         description: "Rank among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
@@ -114,13 +106,9 @@ models:
       - {name: luck_log_variance_weighted, data_type: double, description: '{{ doc("luck_log_variance_weighted") }}'}
       - {name: placement_luck, data_type: double, description: '{{ doc("placement_luck") }}'}
       - {name: fielding_luck, data_type: double, description: '{{ doc("fielding_luck") }}'}
-      - name: projected_ra9
-        data_type: double
-        description: "Projected runs per nine innings, for the club he finished with and at this season's league level; lower is better."
-      - name: projected_ra9_low
-        data_type: double
-        description: "Lower end of a 90% interval for the RA9 he would post over `interval_innings`."
-      - {name: projected_ra9_high, data_type: double, description: "Upper end of that interval."}
+      - {name: projected_ra9, data_type: double, description: '{{ doc("projected_ra9") }}'}
+      - {name: projected_ra9_low, data_type: double, description: '{{ doc("projected_ra9_low") }}'}
+      - {name: projected_ra9_high, data_type: double, description: '{{ doc("projected_ra9_high") }}'}
       - name: ra9_percentile
         data_type: integer
         description: "Rank of `ra9` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."

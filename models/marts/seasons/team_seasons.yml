@@ -24,9 +24,9 @@ models:
       - {name: hit_by_pitches, data_type: integer, description: '{{ doc("hit_by_pitches") }}'}
       - {name: strikeouts, data_type: integer, description: '{{ doc("strikeouts") }}'}
       - {name: sacrifice_flies, data_type: integer, description: '{{ doc("sacrifice_flies") }}'}
-      - {name: strikeout_rate, data_type: double, description: "Strikeouts per plate appearance; lower is better."}
-      - {name: walk_rate, data_type: double, description: "Walks per plate appearance; higher is better."}
-      - {name: woba, data_type: double, description: "Weighted on-base average; higher is better."}
+      - {name: strikeout_rate, data_type: double, description: '{{ doc("batter_seasons__strikeout_rate") }}'}
+      - {name: walk_rate, data_type: double, description: '{{ doc("batter_seasons__walk_rate") }}'}
+      - {name: woba, data_type: double, description: '{{ doc("batter_seasons__woba") }}'}
       - {name: batting_average, data_type: double, description: '{{ doc("batting_average") }}'}
       - {name: on_base_percentage, data_type: double, description: '{{ doc("on_base_percentage") }}'}
       - {name: slugging_percentage, data_type: double, description: '{{ doc("slugging_percentage") }}'}

@@ -67,3 +67,13 @@ def test_a_search_filtered_by_result_trains_only_what_it_is_a_fair_sample_for(le
 
     trained = query(home.published, "select distinct family from model_status where training_rows > 0").family
     assert set(trained) - {"projections"} == {"contact"}
+
+
+def test_a_file_with_only_the_required_columns_builds_and_a_misspelt_model_is_refused(league, tmp_path):
+    home = Home(tmp_path)
+    required = "game_pk at_bat_number pitch_number game_date game_type pitcher batter description inning"
+    load_pitches(home, league.pitches[f"{required} inning_topbot outs_when_up balls strikes".split()].head(3_000))
+    misspelt = run_sabermart(home, "build", "--vars", "{model_settings: {framing: {folds: 2}}}", check=False)
+    assert "names no model of model_status: framing" in misspelt.stderr
+    run_sabermart(home, "build")
+    assert len(query(home.published, "from pitches")) == 3_000
