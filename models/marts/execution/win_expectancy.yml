@@ -1,11 +1,12 @@
 models:
   - name: win_expectancy
     description: >
-      One row per set of rules and game state, to the 20th inning and a lead of 30, from a Markov chain over the
-      loaded regular seasons.
+      One row per season, set of rules and game state, to the 20th inning and a lead of 30. One Markov chain over all
+      the loaded regular seasons serves every season.
     data_tests:
-      - primary_key: {arguments: {columns: [rule_set, inning, is_bottom, outs, bases, home_lead]}}
+      - primary_key: {arguments: {columns: [season, rule_set, inning, is_bottom, outs, bases, home_lead]}}
     columns:
+      - {name: season, data_type: integer, description: '{{ doc("season") }}'}
       - {name: rule_set, data_type: varchar, description: '{{ doc("rule_set") }}'}
       - {name: inning, data_type: integer, description: '{{ doc("inning") }}'}
       - {name: is_bottom, data_type: boolean, description: '{{ doc("is_bottom") }}'}

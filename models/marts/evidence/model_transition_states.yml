@@ -1,5 +1,5 @@
 models:
-  - name: execution_states
+  - name: model_transition_states
     description: >
       One row per base-out state: how much of the outcome each transition model explains, on balls it never saw.
     data_tests:
