@@ -1,4 +1,4 @@
--- Plainly miscalibrated: over its bins, an outcome's probability misses by 5 points on average.
+-- Plainly miscalibrated: over its bins, a probability misses by 5 points on average, or a value by 0.05 runs or wOBA.
 select
     model_name,
     season,

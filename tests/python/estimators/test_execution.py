@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
+from sabermart.estimators.execution.calibrator import calibrated, fit_calibrator
 from sabermart.estimators.execution.smooth import SmoothTransitions
 from sabermart.estimators.execution.softmax import fit_softmax, softmax_probs
 from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
@@ -90,3 +91,12 @@ def test_a_games_own_outcomes_never_reach_its_probabilities(balls):
     before, after = (model.predict(model.fit(rows).artifacts, balls)["end_probs"] for rows in (balls, changed))
     np.testing.assert_array_equal(before[own], after[own])
     assert not np.array_equal(before, after)
+
+
+def test_the_calibrator_straightens_a_wavy_calibration_curve():
+    rng = np.random.default_rng(0)
+    claimed = rng.uniform(0.02, 0.98, 40_000).astype(np.float32)
+    truth = claimed + 0.1 * np.sin(2 * np.pi * claimed)
+    probs = np.array([1 - claimed, claimed])
+    fixed = calibrated(fit_calibrator(probs, (rng.random(40_000) < truth).astype(int)), probs)[1]
+    assert np.abs(fixed - truth).mean() < 0.015

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sabermart.estimators.base import Columns
+from sabermart.estimators.execution.softmax import hats
 from sabermart.estimators.execution.transitions import Arrays, TransitionModel
 
 GROUND_BALL_DEGREES = 10
@@ -30,16 +31,16 @@ class PlacedTransitions(TransitionModel):
     def design(self, rows: Columns) -> np.ndarray:
         on_ground = rows["launch_angle"] < GROUND_BALL_DEGREES
         terms = [
-            *on_ground * _hats(rows["spray_angle"], [-50, -38, -28, -20, -10, 0, 10, 20, 28, 38, 50]),
-            *on_ground * _hats(rows["launch_speed"], [35, 60, 75, 90, 110]),
-            *on_ground * _hats(rows["launch_angle"], [-50, -15, 0, 10]),
-            *~on_ground * _hats(rows["spray_angle"], [-45, -22, 0, 22, 45]),
-            *~on_ground * _hats(rows["carry_ft"], [80, 160, 220, 270, 320, 400]),
-            *~on_ground * _hats(rows["hang_time_s"], [1, 2.5, 4, 6]),
+            *on_ground * hats(rows["spray_angle"], [-50, -38, -28, -20, -10, 0, 10, 20, 28, 38, 50]),
+            *on_ground * hats(rows["launch_speed"], [35, 60, 75, 90, 110]),
+            *on_ground * hats(rows["launch_angle"], [-50, -15, 0, 10]),
+            *~on_ground * hats(rows["spray_angle"], [-45, -22, 0, 22, 45]),
+            *~on_ground * hats(rows["carry_ft"], [80, 160, 220, 270, 320, 400]),
+            *~on_ground * hats(rows["hang_time_s"], [1, 2.5, 4, 6]),
             *(rows[name] for name in ("out_prob", *HITS[:2])),
-            *rows["single_prob"] * _hats(rows["spray_angle"], [-40, -15, 15, 40]),
-            *rows["single_prob"] * _hats(rows["launch_speed"], [50, 75, 95, 110]),
-            *rows["double_prob"] * _hats(rows["spray_angle"], [-40, 0, 40]),
+            *rows["single_prob"] * hats(rows["spray_angle"], [-40, -15, 15, 40]),
+            *rows["single_prob"] * hats(rows["launch_speed"], [50, 75, 95, 110]),
+            *rows["double_prob"] * hats(rows["spray_angle"], [-40, 0, 40]),
             *(np.log(rows[name] + 1e-3) / 4 + 0.5 for name in ("out_prob", *HITS)),
             rows["is_bunt"],
             on_ground * rows["bats_left"],
@@ -55,8 +56,3 @@ class PlacedTransitions(TransitionModel):
         on_ground = rows["launch_angle"] < GROUND_BALL_DEGREES
         outs = [rows["out_prob"] * on_ground, rows["out_prob"] * ~on_ground]
         return np.array([*outs, *(rows[name] for name in HITS)], np.float32)
-
-
-def _hats(values: np.ndarray, knots: list[float]) -> np.ndarray:
-    """A linear spline basis that is flat past its end knots."""
-    return np.array([np.interp(values, knots, peak) for peak in np.eye(len(knots))], np.float32)

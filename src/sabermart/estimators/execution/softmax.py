@@ -42,3 +42,8 @@ def fit_softmax(design: np.ndarray, offset: np.ndarray, observed: np.ndarray, pe
     return weights_at(
         minimize(loss_and_gradient, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options).x
     )
+
+
+def hats(values: np.ndarray, knots: list[float]) -> np.ndarray:
+    """A linear spline basis that is flat past its end knots."""
+    return np.array([np.interp(values, knots, peak) for peak in np.eye(len(knots))])

@@ -14,6 +14,7 @@ import numpy as np
 
 from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, pack, subset, unpack
 from sabermart.estimators.evaluation import evaluate_classes
+from sabermart.estimators.execution.calibrator import calibrated, fit_calibrator
 from sabermart.estimators.execution.softmax import fit_softmax, softmax_probs
 from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
 from sabermart.estimators.tasks import run_tasks
@@ -75,7 +76,7 @@ class TransitionModel(Estimator):
                 ends, design, baseline = self._state_terms(model, start, subset(balls, chosen))
                 if f"weights_{start}" in model:
                     raw = softmax_probs(model[f"weights_{start}"], design, np.log(baseline))
-                    baseline = softmax_probs(model[f"calibrator_{start}"], *_calibrator_terms(raw))
+                    baseline = calibrated(model[f"calibrator_{start}"], raw)
                 probs[np.ix_(in_fold[chosen], ends)] = baseline.T
         return {"end_probs": probs}
 
@@ -92,17 +93,13 @@ class TransitionModel(Estimator):
             offset = np.log(baseline)
             weights = model[f"weights_{start}"] = fit_softmax(design, offset, observed, self.penalty)
             raw = softmax_probs(weights, design, offset)
-            model[f"calibrator_{start}"] = fit_softmax(*_calibrator_terms(raw), observed, self.penalty)
+            model[f"calibrator_{start}"] = fit_calibrator(raw, observed)
         return model
 
     def _state_terms(self, model: Arrays, start: int, rows: Columns) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The ends that this state has been seen to reach, the design, and the baseline over those ends."""
         ends = np.flatnonzero(model["endings"][start].any(axis=1))
         return ends, self.design(rows), model["endings"][start, ends] @ (self.kind_probs(model, rows) + 1e-6)
-
-
-def _calibrator_terms(raw: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    return raw, np.log(raw + 1e-30)
 
 
 def _states(rows: Columns) -> Iterator[tuple[int, np.ndarray]]:
