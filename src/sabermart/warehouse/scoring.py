@@ -42,7 +42,7 @@ def score_new_games(
     layout = ", ".join(f'"{name}" {kind}' for name, kind in types.items())
     scores = f"{this.identifier}_rows"
     session.execute(f"create or replace temp table {scores} ({layout})")
-    if previous is None or previous.columns != list(types):
+    if previous is None or settings.is_full_refresh or previous.columns != list(types):
         previous = session.table(scores)
 
     columns = [*estimator.key, "season", *estimator.inputs]

@@ -94,7 +94,7 @@ def test_a_change_to_the_data(project, change, refits, scored):
 
 
 def test_settings_and_full_refresh_refit(project):
-    assert project.build(is_full_refresh=True)[0]
+    assert project.build(is_full_refresh=True) == (True, 1000)
     assert project.build(model_settings={"mean": {"max_rows": 200}})[0]
     assert project.fit["training_rows"] == 200
 
