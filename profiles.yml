@@ -8,8 +8,6 @@ sabermart:
       # One model's SQL or fits run while dbt prepares the next.
       threads: 2
       config_options:
-        # Past this, DuckDB spills to disk beside the file.
-        memory_limit: "{{ env_var('SABERMART_SQL_MEMORY', '2GB') }}"
         autoinstall_known_extensions: false
       plugins:
         - module: sabermart.warehouse.plugin

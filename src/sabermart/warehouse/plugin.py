@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin named in profiles.yml: it opens the lake and does the file work that SQL cannot."""
 
+import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,12 @@ from sabermart.warehouse import project, publishing
 _held = ExitStack()
 
 
+def sql_memory(home: Home) -> str:
+    """Past this DuckDB spills to disk. It grows with the lake, since two large joins at once cannot spill it all."""
+    lake_bytes = sum(file.stat().st_size for file in home.lake.rglob("*.parquet"))
+    return f"{max(2_000, 1_500 + 2 * lake_bytes // 1_000_000)}MB"
+
+
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self.home = Home.from_environment()
@@ -26,6 +33,9 @@ class Plugin(BasePlugin):
         except SabermartError as error:
             raise DbtRuntimeError(str(error)) from None
         self.home.work.mkdir(exist_ok=True)
+
+    def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
+        config["memory_limit"] = os.environ.get("SABERMART_SQL_MEMORY") or sql_memory(self.home)
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         lake.create_views(conn, self.home)

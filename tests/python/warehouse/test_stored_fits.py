@@ -14,8 +14,10 @@ import numpy as np
 import pytest
 
 from sabermart.estimators.base import Estimator, Fitted, pack, unpack
+from sabermart.home import Home
 from sabermart.warehouse import code_version, scoring
 from sabermart.warehouse.fitting import fit_if_due
+from sabermart.warehouse.plugin import sql_memory
 
 rows_scored = []
 
@@ -134,3 +136,12 @@ def test_versions_and_stored_arrays_can_be_read_from_several_threads():
         gc.callbacks.remove(yield_to_another_thread)
         gc.set_threshold(*thresholds)
     assert len(set(results)) == 2
+
+
+def test_sql_gets_more_memory_for_a_large_lake(tmp_path):
+    home = Home(tmp_path)
+    assert sql_memory(home) == "2000MB"
+    home.lake.mkdir()
+    with (home.lake / "large.parquet").open("wb") as file:
+        file.truncate(1_200_000_000)
+    assert sql_memory(home) == "3900MB"
