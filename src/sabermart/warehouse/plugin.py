@@ -22,7 +22,7 @@ _held = ExitStack()
 def sql_memory(home: Home) -> str:
     """Past this DuckDB spills to disk. It grows with the lake, since two large joins at once cannot spill it all."""
     lake_bytes = sum(file.stat().st_size for file in home.lake.rglob("*.parquet"))
-    return f"{max(2_000, 1_500 + 2 * lake_bytes // 1_000_000)}MB"
+    return f"{max(2_000, 1_500 + round(1.5e-6 * lake_bytes))}MB"
 
 
 class Plugin(BasePlugin):
