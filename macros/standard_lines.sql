@@ -64,8 +64,9 @@
     from (
         select
             *,
-            team != lag(team, 1, team) over (partition by season, {{ player_id }} order by game_date, game_pk, team)
-                as has_moved
+            team is distinct from lag(team, 1, team) over (
+                partition by season, {{ player_id }} order by game_date, game_pk, team
+            ) as has_moved
         from {{ games }}
         where game_type = 'R'
     ) as moves

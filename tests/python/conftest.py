@@ -1,4 +1,5 @@
 import os
+import sys
 
 import duckdb
 import pytest
@@ -9,6 +10,13 @@ from sabermart.home import Home
 from sabermart.simulate import simulate
 
 os.environ["DO_NOT_TRACK"] = "1"
+MAIN = sys.modules["__main__"]
+
+
+@pytest.fixture(autouse=True)
+def own_main_module():
+    """Streamlit's test runner leaves its script as `__main__`, which child processes would then run."""
+    sys.modules["__main__"] = MAIN
 
 
 @pytest.fixture(scope="session")

@@ -43,7 +43,7 @@ def fit_if_due(session: DuckDBPyConnection, this: Any, estimator: Estimator, row
 
     columns = [*estimator.key, "season", *estimator.inputs, *estimator.targets]
     training = rows.filter("is_training").select(column_list(columns))
-    by_game = training.aggregate(f"game_pk, season, {digest_of(columns)}, count(*)", "game_pk, season")
+    by_game = training.aggregate(f"game_pk, season, {digest_of(rows, columns)}, count(*)", "game_pk, season")
     games = sorted(Game(*game) for game in by_game.fetchall())
     reusable = {} if settings.is_full_refresh else {fit["season"]: fit for fit in stored if fit["is_fitted"]}
 

@@ -68,7 +68,9 @@ def _wanted_versions(fits: DuckDBPyRelation, rows: DuckDBPyRelation, columns: li
     """By model id and game: a number that changes with the model or with the game's inputs."""
     model_ids = dict(fits.filter("is_fitted").select("season, model_id").fetchall())
     wanted: dict[str, dict[int, int]] = defaultdict(dict)
-    for game, season, digest in rows.aggregate(f"game_pk, season, {digest_of(columns)}", "game_pk, season").fetchall():
+    for game, season, digest in rows.aggregate(
+        f"game_pk, season, {digest_of(rows, columns)}", "game_pk, season"
+    ).fetchall():
         if model_id := model_ids.get(season) or model_ids.get(None):
             wanted[model_id][game] = digest ^ int(model_id, 16)
     return wanted

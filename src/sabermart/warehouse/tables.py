@@ -39,9 +39,12 @@ def column_list(names: Iterable[str]) -> str:
     return ", ".join(f'"{name}"' for name in dict.fromkeys(names))
 
 
-def digest_of(names: Iterable[str]) -> str:
+def digest_of(rows: DuckDBPyRelation, names: Iterable[str]) -> str:
     """An aggregate that changes with any value in the columns, whatever the order of rows."""
-    return f"hash(sum(hash(hash({column_list(names)}))))"
+    # Another model's scores vary in their last bit with the batch they were in, which is no change.
+    doubles = {name for name, kind in zip(rows.columns, rows.types, strict=True) if str(kind) == "DOUBLE"}
+    values = ", ".join(f'try_cast("{name}" as float)' if name in doubles else f'"{name}"' for name in names)
+    return f"hash(sum(hash(hash({values}))))"
 
 
 def of_games(rows: DuckDBPyRelation, games: Iterable[int]) -> DuckDBPyRelation:

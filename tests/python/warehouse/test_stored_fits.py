@@ -82,6 +82,7 @@ def project(monkeypatch):
     ("change", "refits", "scored"),
     [
         ("select 1", False, 0),
+        ("update rows set x = nextafter(x, 1e9) where x > 0", False, 0),
         ("update rows set x = -1 where game_pk = 7", False, 10),
         ("insert into rows select * replace (game_pk + 100 as game_pk) from rows where game_pk < 5", False, 50),
         ("insert into rows select * replace (game_pk + 100 as game_pk) from rows where game_pk < 6", True, 1060),
