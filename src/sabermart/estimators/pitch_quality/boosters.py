@@ -1,5 +1,6 @@
 """CatBoost models that each add a correction to a starting estimate."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,8 +73,21 @@ class Booster:
         )
         with TemporaryDirectory() as folder:
             path = Path(folder, "booster.cbm")
-            CatBoost(settings).fit(pool).save_model(str(path))
+            model = CatBoost(settings).fit(pool)
+            if self.direction:
+                model = _without_empty_leaves(model, path.with_suffix(".json"))
+            model.save_model(str(path))
             return path.read_bytes()
+
+
+def _without_empty_leaves(model: CatBoost, path: Path) -> CatBoost:
+    """A constraint gives values to leaves that no row reached, which SHAP would weigh by the batch it explains."""
+    model.save_model(str(path), format="json")
+    description = json.loads(path.read_text())
+    for tree in description["oblivious_trees"]:
+        tree["leaf_weights"] = [max(weight, 1) for weight in tree["leaf_weights"]]
+    path.write_text(json.dumps(description))
+    return CatBoost().load_model(str(path), format="json")
 
 
 def correction(booster: bytes | None, rows: Columns, chosen: np.ndarray) -> np.ndarray:
