@@ -64,8 +64,8 @@
     from (
         select
             *,
-            team is distinct from lag(team, 1, team) over (
-                partition by season, {{ player_id }} order by game_date, game_pk, team
+            coalesce(
+                team != lag(team) over (partition by season, {{ player_id }} order by game_date, game_pk, team), false
             ) as has_moved
         from {{ games }}
         where game_type = 'R'
