@@ -53,21 +53,3 @@
     3 * sum(13 * home_runs + 3 * (walks + hit_by_pitches) - 2 * strikeouts) / nullif(sum(outs), 0)
     + any_value(fip_constant) as fip
 {%- endmacro %}
-
-
-{# Numbers a player's unbroken spells with one club within a regular season. #}
-{% macro with_stint_numbers(games, player_id) -%}
-    select
-        * exclude (has_moved),
-        1 + (count_if(has_moved) over (partition by season, {{ player_id }} order by game_date, game_pk, team))::integer
-            as stint
-    from (
-        select
-            *,
-            coalesce(
-                team != lag(team) over (partition by season, {{ player_id }} order by game_date, game_pk, team), false
-            ) as has_moved
-        from {{ games }}
-        where game_type = 'R'
-    ) as moves
-{%- endmacro %}

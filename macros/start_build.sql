@@ -2,10 +2,7 @@
 {% macro start_build() %}
     {% if execute and flags.WHICH in ('build', 'run') %}
         {% if not flags.EMPTY and not run_query('select 1 from lake.pitches limit 1').rows %}
-            {% do exceptions.raise_compiler_error(
-                'The lake is empty. Fill it with `sabermart fetch --season 2024` or `sabermart load FILE`,'
-                ~ ' or try `sabermart demo`.'
-            ) %}
+            {% do exceptions.raise_compiler_error(run_query('select empty_lake_advice()').rows[0][0]) %}
         {% endif %}
         {% for name in var('model_settings') if 'model.sabermart.fit_' ~ name not in graph.nodes %}
             {% do exceptions.raise_compiler_error('model_settings names no model of model_status: ' ~ name) %}

@@ -8,7 +8,7 @@ with sampled as (
         az,
         plate_z,
         {{ seconds_to('(60.5 - release_extension)') }} as at_release,
-        {{ seconds_to('17 / 12') }} as at_front
+        {{ seconds_to(front_of_plate_ft()) }} as at_front
     from {{ ref('int_pitches') }}
     -- Earlier tracking systems stated the release point in other ways.
     where season >= 2020 and pitch_number = 1 and release_extension is not null

@@ -2,7 +2,6 @@
 -- Statcast's own distance is where the ball was caught or landed, which tells the outcome.
 -- Flights are stepped through under gravity, drag and lift for whole mph and degrees, then interpolated by speed.
 {% set step_s = 0.1 %}
-{% set gravity = 32.174 %}
 {# Air density times the ball's cross-section over twice its mass, per foot. #}
 {% set air = 0.0053 %}
 
@@ -52,7 +51,7 @@ flights as (
             0.33 + 0.3 * abs(lift) as drag,
             {{ air }} * sqrt(vx * vx + vz * vz) as force,
             force * (-drag * vx - lift * vz) as ax,
-            force * (-drag * vz + lift * vx) - {{ gravity }} as az
+            force * (-drag * vz + lift * vx) - {{ gravity() }} as az
         from flights
         where z > 0
     ) as airborne

@@ -33,7 +33,7 @@ select
     balls.season,
     balls.game_date,
     balls.is_contact_training_game as is_training,
-    list_position(['out', 'single', 'double', 'triple', 'home_run'], balls.contact_outcome) - 1 as outcome,
+    {{ bases_gained('balls.contact_outcome') }} as outcome,
     balls.batter_id,
     balls.pitcher_id,
     balls.launch_speed,

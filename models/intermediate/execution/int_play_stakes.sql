@@ -2,7 +2,7 @@
 with plays as (
     select
         * replace (
-            least(inning, if(rule_set like 'seven%', 8, 10)) as inning,
+            least(inning, scheduled_innings + 1) as inning,
             greatest(-{{ max_lead() }}, least(home_lead, {{ max_lead() }})) as home_lead
         )
     from {{ ref('int_plays') }}

@@ -19,7 +19,7 @@ balls as (
         balls >= 3 and strikes >= 2 as is_full_count,
         coalesce(infield_alignment = 'Strategic', false) as is_infield_strategic,
         coalesce(infield_alignment in ('Infield shade', 'Infield shift'), false) as is_infield_shaded,
-        list_position(['out', 'single', 'double', 'triple', 'home_run'], contact_outcome) - 1 as bases_gained
+        {{ bases_gained('contact_outcome') }} as bases_gained
     from {{ ref('int_pitches') }}
     where contact_outcome is not null and launch_speed + launch_angle + spray_angle is not null
 )

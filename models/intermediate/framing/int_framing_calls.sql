@@ -1,7 +1,6 @@
 {{ config(materialized='by_game') }}
 
 -- One row per pitch that the umpire had to call, with the inputs of both strike models.
-{% set half_plate_ft = '17 / 24' %}
 {% set corner_radius_ft = 0.2 %}
 
 with pitches as (
@@ -33,11 +32,11 @@ calls as (
     select
         pitches.*,
         coalesce(challenges.is_overturned, false) as is_overturned,
-        abs(pitches.plate_x) - {{ half_plate_ft }} as wide_ft,
+        abs(pitches.plate_x) - {{ half_plate_ft() }} as wide_ft,
         pitches.plate_z - pitches.sz_top as high_ft,
         pitches.sz_bot - pitches.plate_z as low_ft,
         greatest(high_ft, low_ft) as high_or_low_ft,
-        {{ seconds_to('17 / 12') }} as flight_s,
+        {{ seconds_to(front_of_plate_ft()) }} as flight_s,
         nullif(-(pitches.vy0 + pitches.ay * flight_s), 0) as speed_at_plate
     from pitches
     left join challenges using (game_pk, at_bat_number, pitch_number)

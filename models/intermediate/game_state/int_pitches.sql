@@ -1,9 +1,6 @@
 {{ config(materialized='by_game') }}
 
 -- One row per pitch thrown, with everything that the metric families and `pitches` read.
-{% set half_plate_ft = '(17 / 24)' %}
-{% set ball_radius_ft = 0.121 %}
-
 with statcast as (
     select * from {{ ref('stg_pitches') }}
 ),
@@ -47,7 +44,7 @@ joined as (
         games.umpire_id,
         case
             when descriptions.pitch_event = 'in_play'
-                and plate_appearances.outcome in ('out', 'single', 'double', 'triple', 'home_run')
+                and plate_appearances.outcome in {{ contact_outcomes() }}
                 then plate_appearances.outcome
         end as contact_outcome,
         coalesce(
@@ -56,8 +53,8 @@ joined as (
             false
         ) as is_bunt,
         -- From 2026 Savant measures location at the middle of the plate. Every season is put at its front.
-        if(statcast.season >= 2026, {{ seconds_to(half_plate_ft) }}, null) as at_middle,
-        if(statcast.season >= 2026, {{ seconds_to('17 / 12') }}, null) as at_front,
+        if(statcast.season >= 2026, {{ seconds_to(half_plate_ft()) }}, null) as at_middle,
+        if(statcast.season >= 2026, {{ seconds_to(front_of_plate_ft()) }}, null) as at_front,
         statcast.recorded_plate_x + coalesce({{ travel('x', 'at_middle', 'at_front') }}, 0) as plate_x,
         statcast.recorded_plate_z + coalesce({{ travel('z', 'at_middle', 'at_front') }}, 0) as plate_z
     from statcast
@@ -77,8 +74,8 @@ located as (
         if(
             plate_x + above_middle_ft + half_zone_ft is not null,
             greatest(
-                abs(plate_x) / ({{ half_plate_ft }} + {{ ball_radius_ft }}),
-                abs(above_middle_ft) / (half_zone_ft + {{ ball_radius_ft }})
+                abs(plate_x) / ({{ half_plate_ft() }} + {{ ball_radius_ft() }}),
+                abs(above_middle_ft) / (half_zone_ft + {{ ball_radius_ft() }})
             ),
             null
         ) as zone_distance,
@@ -98,7 +95,7 @@ select
     located.pitch_event in ('whiff', 'foul', 'in_play') as is_swing,
     coalesce(located.pitch_type in ('PO', 'IN') or located.description like '%pitchout%', false)
     or located.description = 'intent_ball' as is_pitchout,
-    located.pull_sign * located.plate_x / {{ half_plate_ft }} as plate_x_norm,
+    located.pull_sign * located.plate_x / {{ half_plate_ft() }} as plate_x_norm,
     located.above_middle_ft / located.half_zone_ft as plate_z_norm,
     located.zone_distance <= 1 as is_in_zone,
     case

@@ -2,9 +2,7 @@
 
 -- One row per pitch that can be graded, with the models' inputs and targets. Lengths are in feet.
 -- Horizontal inputs are mirrored so that negative is the pitcher's glove side.
-{% set ball_radius = 0.121 %}
-{% set half_width = 17 / 24 + ball_radius %}
-{% set gravity = 32.174 %}
+{% set half_width = '(' ~ half_plate_ft() ~ ' + ' ~ ball_radius_ft() ~ ')' %}
 
 with pitches as (
     select * from {{ ref('int_pitch_spin') }}
@@ -34,11 +32,11 @@ measured as (
         *,
         (2 * plate_z - zone_top - zone_bottom) / (zone_top - zone_bottom) as height_in_zone,
         abs(plate_x) - {{ half_width }} as wide_by,
-        greatest(plate_z - zone_top, zone_bottom - plate_z) - {{ ball_radius }} as high_or_low_by,
+        greatest(plate_z - zone_top, zone_bottom - plate_z) - {{ ball_radius_ft() }} as high_or_low_by,
         -- From speed alone, since the trajectory's own timing would hint at where the pitch went.
         -- Drag leaves a pitch 95.5% of its speed on average, and 91.5% at the plate.
         release_speed * 22 / 15 as feet_per_second,
-        (release_y - 17 / 12) / (0.955 * feet_per_second) as flight_time,
+        (release_y - {{ front_of_plate_ft() }}) / (0.955 * feet_per_second) as flight_time,
         0.915 * feet_per_second as arrival_speed
     from joined
 )
@@ -91,7 +89,7 @@ select
     release_extension::float as extension,
     arm_angle::float as arm_angle,
     -- The slopes at which it would arrive if aimed at the middle of the zone.
-    ((2.5 - release_pos_z + pfx_z - {{ gravity }} * flight_time * flight_time / 2) / flight_time / arrival_speed)::float
+    ((2.5 - release_pos_z + pfx_z - {{ gravity() }} * flight_time * flight_time / 2) / flight_time / arrival_speed)::float
         as central_vertical_approach,
     (arm_side * (pfx_x - release_pos_x) / flight_time / arrival_speed)::float as central_horizontal_approach,
     (arm_side * outing_release_pos_x)::float as outing_release_side,
@@ -119,8 +117,7 @@ select
     (arm_side * (vx0 + ax * at_plate) / arrival_speed)::float as horizontal_approach,
 
     (list_position({{ pitch_events() }}, pitch_event) - 1)::tinyint as pitch_event,
-    (list_position(['out', 'single', 'double', 'triple', 'home_run'], contact_outcome) - 1)::tinyint
-        as contact_outcome,
+    {{ bases_gained('contact_outcome') }}::tinyint as contact_outcome,
     contact_outcome is not null and launch_speed + launch_angle is not null as is_tracked_contact,
     if(is_tracked_contact, launch_speed, null)::float as launch_speed,
     if(is_tracked_contact, launch_angle, null)::float as launch_angle,

@@ -2,7 +2,6 @@
 
 -- Alan Nathan's method: what remains of a pitch's acceleration after gravity and drag is lift, and
 -- lift implies a spin rate and an axis. Feet and seconds throughout.
-{% set gravity = 32.174 %}
 {% set typical_extension = 6.4 %}
 {% set air_constant = 0.005383 %}
 {% set largest_lift_coefficient = 0.336 %}
@@ -18,7 +17,7 @@ timed as (
         *,
         60.5 - coalesce(release_extension, {{ typical_extension }}) as release_y,
         {{ seconds_to('release_y') }} as at_release,
-        {{ seconds_to('17 / 12') }} as at_plate,
+        {{ seconds_to(front_of_plate_ft()) }} as at_plate,
         (at_release + at_plate) / 2 as mid_flight_time
     from pitches
 ),
@@ -36,10 +35,10 @@ velocities as (
 lifts as (
     select
         *,
-        -(ax * mean_vx + ay * mean_vy + (az + {{ gravity }}) * mean_vz) / mean_speed as drag,
+        -(ax * mean_vx + ay * mean_vy + (az + {{ gravity() }}) * mean_vz) / mean_speed as drag,
         ax + drag * mean_vx / mean_speed as lift_x,
         ay + drag * mean_vy / mean_speed as lift_y,
-        az + drag * mean_vz / mean_speed + {{ gravity }} as lift_z,
+        az + drag * mean_vz / mean_speed + {{ gravity() }} as lift_z,
         sqrt(lift_x * lift_x + lift_y * lift_y + lift_z * lift_z)
         / ({{ air_constant }} * mean_speed * mean_speed) as lift_coefficient
     from velocities

@@ -3,20 +3,19 @@
 import glob
 import hashlib
 import json
-from typing import TYPE_CHECKING
+
+from duckdb import DuckDBPyConnection
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest.manifest import Manifest
 from sabermart.ingest.schema import PITCHES, TABLES, TEXT, Table
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
+from sabermart.published import quote_name, quote_text
 
 FALSE_WHEN_ABSENT = ("is_simulated", "has_challenge_feed")
 
 
-def create_views(connection: "DuckDBPyConnection", home: Home) -> None:
+def create_views(connection: DuckDBPyConnection, home: Home) -> None:
     """Define `lake.pitches`, `.games`, `.players` and `.challenges` over the lake as it stands now."""
     manifest = Manifest.read(home.lake)
     connection.execute("create schema if not exists lake")
@@ -39,15 +38,11 @@ def _select(table: Table, manifest: Manifest, home: Home) -> str:
     stored = manifest.columns[table.name] if paths else []
     columns = []
     for name, sql_type in (table.columns | {name: TEXT for name in stored if name not in table.columns}).items():
-        identifier = _quoted(name, '"')
+        identifier = quote_name(name)
         value = f"cast({identifier if name in stored else 'null'} as {sql_type})"
         columns.append(f"{f'coalesce({value}, false)' if name in FALSE_WHEN_ABSENT else value} as {identifier}")
     if lost := [path for path in paths if not path.exists()]:
         raise SabermartError(f"The lake's file {lost[0]} is missing. Restore it from a backup.")
-    files = ", ".join(_quoted(glob.escape(str(path)), "'") for path in paths)
+    files = ", ".join(quote_text(glob.escape(str(path))) for path in paths)
     source = f"from read_parquet([{files}], union_by_name = true, hive_partitioning = false)"
     return f"select {', '.join(columns)} {source if files else 'where false'}"
-
-
-def _quoted(text: str, quote: str) -> str:
-    return quote + text.replace(quote, quote * 2) + quote

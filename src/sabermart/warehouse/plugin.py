@@ -47,5 +47,6 @@ class Plugin(BasePlugin):
             return str(self.home.published)
 
         conn.create_function("project_version", lambda: inputs["the code"] + inputs["the seeds"], [], "varchar")
+        conn.create_function("empty_lake_advice", lambda: project.EMPTY_LAKE, [], "varchar")
         conn.create_function("new_draft", lambda: publishing.new_draft(self.home), [], "varchar", side_effects=True)
         conn.create_function("release_draft", release_draft, ["varchar"], "varchar", side_effects=True)

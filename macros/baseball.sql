@@ -1,0 +1,32 @@
+{# Facts of the game that several models share. Lengths are in feet. #}
+
+{% macro half_plate_ft() -%}
+    (17 / 24)
+{%- endmacro %}
+
+
+{# From the plate's back point, where Statcast's y is 0. #}
+{% macro front_of_plate_ft() -%}
+    (17 / 12)
+{%- endmacro %}
+
+
+{% macro ball_radius_ft() -%}
+    0.121
+{%- endmacro %}
+
+
+{% macro gravity() -%}
+    32.174
+{%- endmacro %}
+
+
+{# In the order of the bases gained, which is their integer code in the estimators. #}
+{% macro contact_outcomes() -%}
+    ['out', 'single', 'double', 'triple', 'home_run']
+{%- endmacro %}
+
+
+{% macro bases_gained(contact_outcome) -%}
+    (list_position({{ contact_outcomes() }}, {{ contact_outcome }}) - 1)
+{%- endmacro %}
