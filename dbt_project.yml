@@ -24,7 +24,7 @@ on-run-end: "{{ publish(results) }}"
 
 models:
   sabermart:
-    +materialized: table
+    +materialized: swapped_table
     staging:
       +materialized: view
     marts:

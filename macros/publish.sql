@@ -5,10 +5,9 @@
         {% if obstacle %}
             {% do log('Not published: ' ~ obstacle ~ '. Any earlier sabermart.duckdb is unchanged.', info=true) %}
         {% else %}
-            {% do copy_marts_to(run_query('select new_draft()').rows[0][0]) %}
-            {% do settle_games() %}
-            {% set settings = quoted(command_line_vars()) %}
-            {% do log('Published ' ~ run_query('select release_draft(' ~ settings ~ ')').rows[0][0], info=true) %}
+            {% set arguments = quoted(tojson(publishing_plan())) ~ ', ' ~ quoted(command_line_vars()) %}
+            {% do log('Published ' ~ run_query('select publish(' ~ arguments ~ ')').rows[0][0], info=true) %}
+            {% do settle_changes() %}
         {% endif %}
     {% endif %}
 {% endmacro %}
@@ -29,25 +28,22 @@
 {% endmacro %}
 
 
-{% macro copy_marts_to(path) %}
+{# The arguments of warehouse/publishing.py. #}
+{% macro publishing_plan() %}
+    {% set latest = latest_season() %}
     {% set marts = [] %}
     {% for node in graph.nodes.values() if node.resource_type == 'model' and node.fqn[1] == 'marts' %}
-        {% do marts.append(node) %}
+        {% set columns = {} %}
+        {% for column in node.columns.values() %}
+            {% do columns.update({column.name: column.description | trim}) %}
+        {% endfor %}
+        {% do marts.append({
+            'name': node.alias,
+            'relation': node.relation_name,
+            'description': node.description | trim,
+            'columns': columns,
+            'latest_rows': in_season(latest, columns) if 'by_season' in node.tags else none,
+        }) %}
     {% endfor %}
-    {# BI tools' DuckDB 1.x drivers refuse newer formats. #}
-    {% do run_query('attach ' ~ quoted(path) ~ " as draft (storage_version 'v1.0.0')") %}
-    {% for mart in marts | sort(attribute='alias') %}
-        {% set copy = 'draft.main.' ~ adapter.quote(mart.alias) %}
-        {% call statement('copy_' ~ mart.alias, auto_begin=false) %}
-            begin;
-            create table {{ copy }} as select * from {{ mart.relation_name }};
-            comment on table {{ copy }} is {{ quoted(mart.description | trim) }};
-            {% for column in mart.columns.values() %}
-                comment on column {{ copy }}.{{ adapter.quote(column.name) }} is {{ quoted(column.description | trim) }};
-            {% endfor %}
-            commit;
-        {% endcall %}
-    {% endfor %}
-    {# Unlike detach, checkpoint reports a full disk. #}
-    {% do run_query('checkpoint draft; detach draft') %}
+    {{ return({'marts': marts, 'latest_season': latest.season | int, 'is_only_change': latest.is_only_change}) }}
 {% endmacro %}

@@ -14,7 +14,7 @@
             'refit_share': var('refit_share'),
             'model_settings': var('model_settings'),
         })) }} as settings;
-        {{ unsettle_changed_games() }}
+        {{ note_changes() }}
     {% endif %}
 {% endmacro %}
 

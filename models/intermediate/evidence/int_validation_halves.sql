@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per subject, season, metric and sample size: the metric over two random halves of that many events.
 with pitches as (
     select

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per competitive plate appearance, with its actual, expected and placed scores.
 {% set state = 'rule_set, inning, is_bottom, outs, base_code, home_lead' %}
 
@@ -62,6 +64,7 @@ expected as (
 select
     game_pk,
     at_bat_number,
+    season,
     has_tracked_contact,
     end_state_prob,
     placed_end_state_prob,

@@ -22,7 +22,7 @@ select
     plays.play_number,
     plays.at_bat_number,
     plays.is_plate_appearance,
-    plays.game_type,
+    plays.season,
     plays.rule_set,
     plays.inning,
     plays.is_bottom,

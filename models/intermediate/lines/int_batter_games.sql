@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per batter, game and club.
 with plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per pitcher, regular-season game, pitch type and category: the sums that season tables and
 -- projections are made of. Decimal sums make the result independent of row order.
 with pitches as (

@@ -1,1 +1,3 @@
+{{ config(materialized='by_season') }}
+
 {{ contact_season('pitcher') }}

@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='view', tags=['by_season']) }}
 
 with plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}

@@ -1,3 +1,5 @@
+{{ config(post_hook="{{ change_all_seasons_if_revised('player_id, name') }}") }}
+
 with starts as (
     select * from {{ ref('int_play_starts') }}
 ),

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season', tags=['by_season']) }}
+
 with plays as (
     select * from {{ ref('int_plays') }}
 ),

@@ -1,1 +1,3 @@
+{{ config(materialized='by_season') }}
+
 {{ execution_seasons('batter') }}

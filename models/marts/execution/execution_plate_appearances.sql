@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='view', tags=['by_season']) }}
 
 with plate_appearances as (
     select * from {{ ref('plate_appearances') }}
@@ -18,7 +18,7 @@ select
         charged_pitcher_id, play_text
     ),
     scores.swing / average.average_swing as leverage_index,
-    scores.* exclude (game_pk, at_bat_number, swing)
+    scores.* exclude (game_pk, at_bat_number, season, swing)
 from plate_appearances
 inner join scores using (game_pk, at_bat_number)
 cross join average

@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='view', tags=['by_season']) }}
 
 with balls as (
     select * from {{ ref('int_transition_balls') }}

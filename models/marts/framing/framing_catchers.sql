@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 {% set edges = ['top', 'bottom', 'inside', 'outside'] %}
 
 with pitches as (

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 with pitches as (
     select * from {{ ref('framing_pitches') }}
     where game_type = 'R' and neutral_strike_prob is not null and umpire_id is not null

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 with outings as (
     select * from {{ ref('int_outing_grades') }}
 ),

@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='view', tags=['by_season']) }}
 
 with pitches as (
     select * from {{ ref('pitches') }}

@@ -56,7 +56,15 @@ def fit_if_due(session: DuckDBPyConnection, this: Any, estimator: Estimator, row
         if not fit or _is_due(fit, recipe, settings.refit_share):
             fit = recipe | _fit(estimator, training, own_games, recipe)
         fits.append(fit)
+    _note_changed_seasons(session, stored, fits)
     return pa.Table.from_pylist(fits, FIT_TABLE)
+
+
+def _note_changed_seasons(session: DuckDBPyConnection, stored: list[Fit], fits: list[Fit]) -> None:
+    """Tells `by_season` models and publishing which seasons have another fit. None stands for all."""
+    then, now = ({(fit["season"], fit.get("model_id")) for fit in group} for group in (stored, fits))
+    for season, _ in then ^ now:
+        session.execute("insert into changed_seasons values (?)", [season]).fetchall()
 
 
 def configured(estimator: Estimator, settings: BuildSettings) -> Estimator:

@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin named in profiles.yml: it opens the lake and does the file work that SQL cannot."""
 
+import json
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -41,12 +42,13 @@ class Plugin(BasePlugin):
         lake.create_views(conn, self.home)
         inputs = project.fingerprints(self.home, Path(vars(get_flags())["PROJECT_DIR"]))
 
-        def release_draft(settings: str) -> str:
-            publishing.release(self.home)
+        def publish(plan: str, settings: str) -> str:
+            arguments = json.loads(plan)
+            marts = [publishing.Mart(**mart) for mart in arguments.pop("marts")]
+            publishing.publish(conn, self.home, marts, **arguments)
             project.remember_release(self.home, inputs, settings)
             return str(self.home.published)
 
         conn.create_function("project_version", lambda: inputs["the code"] + inputs["the seeds"], [], "varchar")
         conn.create_function("empty_lake_advice", lambda: project.EMPTY_LAKE, [], "varchar")
-        conn.create_function("new_draft", lambda: publishing.new_draft(self.home), [], "varchar", side_effects=True)
-        conn.create_function("release_draft", release_draft, ["varchar"], "varchar", side_effects=True)
+        conn.create_function("publish", publish, ["varchar", "varchar"], "varchar", side_effects=True)

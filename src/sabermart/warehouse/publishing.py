@@ -1,31 +1,88 @@
-"""Swaps a finished copy of the marts into place, so that readers see the old file or the new and never half of one."""
+"""Copies the marts to a draft and swaps it into place, so that readers see the old file or the new and never half."""
 
 import os
+import shutil
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
+import duckdb
+
 from sabermart.home import Home
+from sabermart.published import quote_name, quote_text
 
 
-def new_draft(home: Home) -> str:
-    """Where to copy the marts, cleared of whatever a killed build left."""
-    draft = _draft(home)
-    draft.unlink(missing_ok=True)
-    _log_of(draft).unlink(missing_ok=True)
-    return str(draft)
+@dataclass(frozen=True)
+class Mart:
+    name: str
+    relation: str
+    description: str
+    columns: dict[str, str]
+    # The condition for the latest season's rows, in a mart that is tagged `by_season`.
+    latest_rows: str | None
+
+    @property
+    def copy(self) -> str:
+        return f"draft.main.{quote_name(self.name)}"
+
+    def create(self, rows: str = "true") -> str:
+        comments = [f"table {self.copy} is {quote_text(self.description)}"]
+        comments += [
+            f"column {self.copy}.{quote_name(name)} is {quote_text(text)}" for name, text in self.columns.items()
+        ]
+        create = f"create table {self.copy} as from {self.relation} where {rows}"
+        return "; ".join(["begin", create, *(f"comment on {comment}" for comment in comments), "commit"])
+
+    def append_latest(self) -> str:
+        return f"insert into {self.copy} from {self.relation} where {self.latest_rows}"
 
 
-def release(home: Home) -> None:
-    draft = _draft(home)
+def publish(
+    database: duckdb.DuckDBPyConnection, home: Home, marts: list[Mart], latest_season: int, is_only_change: bool
+) -> None:
+    """Earlier seasons of the large marts are kept in a file of their own, which each draft starts as a copy of."""
+    draft, history = home.work / "draft.duckdb", home.work / f"before_{latest_season}.duckdb"
+    large = [mart for mart in marts if mart.latest_rows]
+    if not (is_only_change and history.exists()):
+        for outdated in home.work.glob("before_*.duckdb"):
+            outdated.unlink()
+        _remove(draft)
+        _write(database, draft, (mart.create(f"season < {latest_season}") for mart in large))
+        _move_into_place(draft, history)
+    _remove(draft)
+    shutil.copyfile(history, draft)
+    _write(database, draft, [*map(Mart.append_latest, large), *(mart.create() for mart in marts if mart not in large)])
+    _move_into_place(draft, home.published)
+
+
+def _write(database: duckdb.DuckDBPyConnection, path: Path, statements: Iterable[str]) -> None:
+    def run(sql: str) -> None:
+        with database.cursor() as cursor:
+            cursor.execute(sql).fetchall()
+
+    # BI tools' DuckDB 1.x drivers refuse newer formats. Nothing is deleted here, so a vacuum would only rewrite rows.
+    run(f"attach {quote_text(str(path))} as draft (storage_version 'v1.0.0'); set max_vacuum_tasks = 0")
+    # Two at a time, since each copy has stretches on one core.
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(run, statements))
+    # Unlike detach, checkpoint reports a full disk.
+    run("checkpoint draft; detach draft; reset max_vacuum_tasks")
+
+
+def _move_into_place(draft: Path, target: Path) -> None:
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
     # A client that opened the old file for writing may have left a log, which DuckDB would replay onto the new one.
     draft.chmod(0o444)
-    _log_of(home.published).unlink(missing_ok=True)
-    draft.replace(home.published)
+    _log_of(target).unlink(missing_ok=True)
+    draft.replace(target)
 
 
-def _draft(home: Home) -> Path:
-    return home.work / "draft.duckdb"
+def _remove(draft: Path) -> None:
+    """Clears whatever a killed build left."""
+    draft.unlink(missing_ok=True)
+    _log_of(draft).unlink(missing_ok=True)
 
 
 def _log_of(database: Path) -> Path:

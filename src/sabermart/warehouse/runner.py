@@ -45,6 +45,8 @@ def run_build(home: Home, options: list[str]) -> None:
     progress = Progress()
     with progress.bar:
         outcome: Any = dbtRunner(callbacks=[progress]).invoke(arguments + options)
+    # Or Python would walk them all once more as it exits.
+    gc.freeze()
     if isinstance(outcome.exception, KeyboardInterrupt):
         raise outcome.exception
     if not outcome.success:
