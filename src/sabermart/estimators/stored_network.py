@@ -4,11 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 from sklearn.neural_network import MLPClassifier
+from sklearn.neural_network._base import DERIVATIVES
 
 from sabermart.estimators.base import Columns
 
 # Rows per matrix product: few enough to stay in the processor's cache.
 BLOCK_ROWS = 4_096
+
+
+def _relu_derivative(activations: np.ndarray, gradient: np.ndarray) -> None:
+    gradient *= activations != 0
+
+
+# scikit-learn's own assigns through a mask, which gives the same weights and takes a fifth of a whole fit.
+DERIVATIVES["relu"] = _relu_derivative
 
 
 def layers_of(network: MLPClassifier) -> Columns:

@@ -44,8 +44,8 @@ def test_a_build_killed_at_any_stage_leaves_the_old_file_and_the_rerun_finishes(
         has_logged(home, "On model.sabermart.int_pitches"),
         has_logged(home, "On model.sabermart.fit_"),
         has_logged(home, "On model.sabermart.score_"),
+        has_logged(home, "select publish("),
         draft.exists,
-        has_logged(home, 'draft.main."pitches"'),
     ]
     with published.connect(home) as reader:
         for is_reached in stages:

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from support import ROOT, assert_same_tables, copy_of, fit_times, load_pitches, query, run_dbt, run_sabermart
 
+from sabermart.home import Home
 from sabermart.simulate import simulate
 from sabermart.warehouse.project import PROJECT_CODE
 
@@ -16,6 +17,32 @@ def later_day(league, days):
     """The league's last games, played again under new ids some days on."""
     last = league.pitches[league.pitches.game_date == league.pitches.game_date.max()]
     return last.assign(game_pk=last.game_pk + 1000 * days, game_date=last.game_date + timedelta(days))
+
+
+def checkout(folder):
+    (folder / "tests").mkdir(parents=True)
+    for part in ("seeds", *PROJECT_CODE):
+        (shutil.copytree if (ROOT / part).is_dir() else shutil.copy)(ROOT / part, folder / part)
+    return folder
+
+
+def forget_earlier_builds(home):
+    """Only the fitted models are kept."""
+    with duckdb.connect(home.work / "build.duckdb") as work:
+        work.execute("drop table settled_games")
+        for (scores,) in work.sql("select table_name from duckdb_tables() where table_name like 'score%'").fetchall():
+            work.execute(f"drop table {scores}")
+    (home.work / "last_build.json").unlink()
+
+
+def history_written(home):
+    [history] = home.work.glob("before_*.duckdb")
+    return history.stat().st_mtime_ns
+
+
+def games_of(league, season, chosen):
+    pitches = league.pitches[league.pitches.game_year == season]
+    return pitches[pitches.game_pk.isin(pitches.game_pk.unique()[chosen])]
 
 
 def test_an_unchanged_warehouse_is_not_built_again(built_home):
@@ -38,16 +65,57 @@ def test_day_by_day_builds_equal_one_build_under_the_same_models(built_home, lea
     load_pitches(daily, pd.concat([revised, second]))
     run_sabermart(daily, "build")
 
-    with duckdb.connect(at_once.work / "build.duckdb") as work:
-        work.execute("drop table settled_games")
-        for (scores,) in work.sql("select table_name from duckdb_tables() where table_name like 'score%'").fetchall():
-            work.execute(f"drop table {scores}")
+    forget_earlier_builds(at_once)
     load_pitches(at_once, pd.concat([revised, second]))
     run_sabermart(at_once, "build")
 
     assert fit_times(daily) == fit_times(at_once) == fit_times(built_home)
     assert abs(query(daily.published, grade).grade[0] - before_revision) > 0.01
+    assert history_written(daily) == history_written(built_home) != history_written(at_once)
     assert_same_tables(daily, at_once)
+
+
+def test_a_pooled_refit_for_the_latest_seasons_games_regrades_earlier_seasons(built_home, league, tmp_path):
+    home = copy_of(built_home, tmp_path / "home")
+    again = games_of(league, league.pitches.game_year.max(), slice(league.pitches.game_pk.nunique() // 10))
+    load_pitches(home, again.assign(game_pk=again.game_pk + 5000))
+    run_sabermart(home, "build")
+    afresh = copy_of(home, tmp_path / "afresh")
+    forget_earlier_builds(afresh)
+    run_sabermart(afresh, "build")
+
+    assert fit_times(home)["pitch_events", 0] != fit_times(built_home)["pitch_events", 0]
+    assert_same_tables(home, afresh)
+
+
+def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league, tmp_path):
+    home = Home(tmp_path / "home")
+    first, last = league.pitches.game_year.agg(["min", "max"])
+    old = games_of(league, first, slice(2)).assign(player_name=None, des=None)
+    new = games_of(league, last, slice(1)).assign(player_name=None, des=None)
+
+    def earlier_season(column):
+        run_sabermart(home, "build")
+        return query(home.published, f"select {column} as value from pitches where season = {first}").value[0]
+
+    load_pitches(home, pd.concat([old, new]))
+    assert earlier_season("bool_and(pitcher_name like 'Player %')")
+    appearance = new.assign(game_pk=new.game_pk + 5000, game_date=new.game_date + timedelta(1))
+    load_pitches(home, appearance.assign(pitcher=old.pitcher.iloc[0], player_name="Paige, Satchel", game_type="S"))
+    assert earlier_season("bool_or(pitcher_name = 'Satchel Paige')")
+    load_pitches(home, games_of(league, first, slice(1, 2)).assign(release_speed=104.0))
+    assert earlier_season("median(release_speed) filter (where release_speed > 103)") == 104
+
+
+def test_an_edited_model_is_published_with_its_new_column_when_there_is_one_season(league, tmp_path):
+    home, project = Home(tmp_path / "home"), checkout(tmp_path / "checkout")
+    load_pitches(home, games_of(league, league.pitches.game_year.max(), slice(2)))
+    model = project / "models" / "marts" / "own.sql"
+    for column in ("inning", "outs"):
+        config = "{{ config(materialized='by_season', tags=['by_season'], contract={'enforced': false}) }}"
+        model.write_text(f"{config} select season, {column} from {{{{ ref('plays') }}}}")
+        run_dbt(home, "build", "--exclude-resource-type", "unit_test", project=project)
+        assert list(query(home.published, "from own").columns) == ["season", column]
 
 
 def test_a_new_season_refits_pooled_models_and_no_old_seasons(built_home, tmp_path):
@@ -68,10 +136,7 @@ def test_a_new_season_refits_pooled_models_and_no_old_seasons(built_home, tmp_pa
 
 
 def test_editing_seeds_reprices_and_refits_only_what_learned_from_them(built_home, tmp_path):
-    home, project = copy_of(built_home, tmp_path / "home"), tmp_path / "checkout"
-    (project / "tests").mkdir(parents=True)
-    for part in ("seeds", *PROJECT_CODE):
-        (shutil.copytree if (ROOT / part).is_dir() else shutil.copy)(ROOT / part, project / part)
+    home, project = copy_of(built_home, tmp_path / "home"), checkout(tmp_path / "checkout")
 
     def edit(seed, rows, column, change):
         table = pd.read_csv(project / "seeds" / seed)
