@@ -64,7 +64,7 @@
             placed_execution_score_flat - expected_execution_score_flat as placement_luck,
             execution_score_flat - placed_execution_score_flat as fielding_luck
         from {{ ref('execution_plate_appearances') }}
-        where game_type = 'R' and execution_score is not null
+        where {{ is_being_rebuilt() }} and game_type = 'R' and execution_score is not null
         group by season, player_id
     )
 

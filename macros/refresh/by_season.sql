@@ -11,7 +11,9 @@
         {% set columns = adapter.get_columns_in_relation(table) | map(attribute='name') | list %}
         {% call statement('main') %}
             delete from {{ table }} where season = {{ latest.season }};
-            insert into {{ table }} select * from ({{ sql }}) where {{ in_season(latest, columns) }}
+            insert into {{ table }}
+            select * from ({{ sql | replace(is_being_rebuilt(), in_season(latest, ['game_pk'])) }})
+            where {{ in_season(latest, columns) }}
         {% endcall %}
     {% else %}
         {% call statement('main') %}
@@ -22,6 +24,12 @@
     {% do adapter.commit() %}
     {{ return({'relations': [table]}) }}
 {% endmaterialization %}
+
+
+{# Marks where a `by_season` model reads events, for when DuckDB cannot carry the season down to them. #}
+{% macro is_being_rebuilt() -%}
+    true /* being rebuilt */
+{%- endmacro %}
 
 
 {# The range of games repeats what the season says, but DuckDB can carry it through joins. #}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per scored regular-season ball in play, with what it can say about its batter.
 with balls as (
     select * from {{ ref('int_contact_rows') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per scored ball in play, priced with its season's weights and scaled by its regular season's balls.
 {% set scaled = {
     'expected_woba': 'qc_plus',

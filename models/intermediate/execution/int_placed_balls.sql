@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- Tracked contact with its flight and the contact model's out-of-fold probabilities.
 select
     balls.*,

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per competitive play: its place in the win-expectancy table, its stakes and its change in win probability.
 with plays as (
     select

@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per at-bat number and pitcher: how many times he has been through the order, counting nine batters a turn.
 with starts as (
     select distinct

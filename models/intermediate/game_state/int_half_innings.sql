@@ -1,3 +1,5 @@
+{{ config(materialized='by_game') }}
+
 -- One row per half-inning. It is complete when its plays run without a gap from the opening state to its end.
 with plays as (
     select * from {{ ref('int_plays') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per batter and day.
 -- A pitch's own sz_top and sz_bot give away whether the batter swung, so the models see only the zone
 -- measured on his takes of earlier days. Decimal sums make the result independent of row order.

@@ -1,3 +1,5 @@
+{{ config(materialized='by_season') }}
+
 -- One row per pitcher, game and pitch type: its category, its average shape, and the fastball it plays off.
 -- Every season figure here runs only up to the outing, so that loading later games changes no row.
 -- Decimal sums make the result independent of row order.
@@ -8,7 +10,7 @@
 
 with pitches as (
     select * from {{ ref('int_pitch_spin') }}
-    where pitch_type is not null and release_speed + pfx_x + pfx_z is not null
+    where {{ is_being_rebuilt() }} and pitch_type is not null and release_speed + pfx_x + pfx_z is not null
 ),
 
 players as (
@@ -91,6 +93,7 @@ primary_fastballs as (
 )
 
 select
+    categorized.season,
     categorized.game_pk,
     categorized.pitcher_id,
     categorized.pitch_type,

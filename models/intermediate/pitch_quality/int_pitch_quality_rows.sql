@@ -10,7 +10,7 @@ with pitches as (
 ),
 
 pitch_types as (
-    select * from {{ ref('int_outing_pitch_types') }}
+    select * exclude (season) from {{ ref('int_outing_pitch_types') }}
 ),
 
 zones as (

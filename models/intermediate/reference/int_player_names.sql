@@ -1,11 +1,17 @@
 -- Names read from the pitch files, for players whom the players file lacks.
-with state_rows as (
+with listed as (
+    select player_id from {{ source('lake', 'players') }}
+    where name is not null
+),
+
+state_rows as not materialized (
     select * from {{ ref('int_state_rows') }}
 ),
 
-listed as (
-    select player_id from {{ source('lake', 'players') }}
-    where name is not null
+wanted as (
+    select distinct player_name from state_rows
+    where pitcher_id not in (select listed.player_id from listed)
+        or batter_id not in (select listed.player_id from listed)
 ),
 
 -- `player_name` is the pitcher or the batter, depending on the search that made the file.
@@ -17,7 +23,7 @@ named_games as (
         min(pitcher_id) = max(pitcher_id) as has_one_pitcher,
         min(batter_id) = max(batter_id) as has_one_batter
     from state_rows
-    where player_name is not null
+    semi join wanted using (player_name)
     group by game_pk, player_name
 ),
 

@@ -3,7 +3,7 @@ models:
     description: >
       One row per change of base-out state or score: every plate appearance, and the baserunning between pitches.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, play_number]}}
+      - primary_key: {arguments: {columns: [game_pk, play_number], by_season: true}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: play_number, data_type: integer, description: '{{ doc("play_number") }}'}

@@ -4,7 +4,7 @@
 
 with pitches as (
     select * from {{ ref('framing_pitches') }}
-    where game_type = 'R' and strike_prob is not null and catcher_id is not null
+    where {{ is_being_rebuilt() }} and game_type = 'R' and strike_prob is not null and catcher_id is not null
 ),
 
 player_seasons as (

@@ -2,7 +2,7 @@
 
 with pitches as (
     select * from {{ ref('framing_pitches') }}
-    where game_type = 'R' and neutral_strike_prob is not null and umpire_id is not null
+    where {{ is_being_rebuilt() }} and game_type = 'R' and neutral_strike_prob is not null and umpire_id is not null
 ),
 
 zone_sizes as (

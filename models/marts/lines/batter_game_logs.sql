@@ -1,3 +1,5 @@
+{{ config(materialized='by_season', tags=['by_season']) }}
+
 with batter_games as (
     select * from {{ ref('int_batter_games') }}
 ),

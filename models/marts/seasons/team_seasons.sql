@@ -51,7 +51,7 @@ contact as (
         batting_team as team,
         avg(qc_plus) as qc_plus
     from {{ ref('contact_batted_balls') }}
-    where game_type = 'R'
+    where {{ is_being_rebuilt() }} and game_type = 'R'
     group by all
 ),
 
@@ -62,7 +62,7 @@ execution as (
         avg(execution_score) as execution_score_flat,
         avg(expected_execution_score) as expected_execution_score_flat
     from {{ ref('execution_plate_appearances') }}
-    where game_type = 'R'
+    where {{ is_being_rebuilt() }} and game_type = 'R'
     group by all
 ),
 
@@ -84,7 +84,7 @@ framing as (
         sum(expected_strike_difference) as expected_strike_difference,
         sum(framing_runs) as framing_runs
     from {{ ref('framing_pitches') }}
-    where game_type = 'R'
+    where {{ is_being_rebuilt() }} and game_type = 'R'
     group by all
 )
 
