@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import Cost, context_options, measure, sabermart, write_one_more_day
+from measure import Cost, context_options, measure, refresh, sabermart, write_one_more_day
 
 from sabermart.output import print_table
 from sabermart.warehouse.project import PROJECT
@@ -61,8 +61,7 @@ def main() -> None:
         second_home = shutil.copytree(home, Path(folder, "second"))
         cold = sabermart(home, "build")
         unchanged = sabermart(home, "build")
-        load_day = sabermart(home, "load", write_one_more_day(args.seasons, Path(folder, "day.parquet")))
-        refresh = sabermart(home, "build")
+        daily = refresh(home, write_one_more_day(args.seasons, Path(folder, "day.parquet")))
         seconds = seconds_by_model(second_home)
 
     ours = {family: seconds_in(seconds, names) for family, names in MATCHING.items()}
@@ -75,7 +74,6 @@ def main() -> None:
         [(*row, row[1] / row[3]) for row in rows],
     )
     print()
-    daily = Cost(load_day.seconds + refresh.seconds, refresh.peak_gb)
     steps = {"load": load, "build, nothing changed": unchanged, "load a day and build": daily}
     print_table(
         ["step", "s", "GB", "share of cold build"],

@@ -36,6 +36,11 @@ def sabermart(home: Path, *arguments: object) -> Cost:
     return measure(sys.executable, "-m", "sabermart", *arguments, SABERMART_HOME=home)
 
 
+def refresh(home: Path, day: Path) -> Cost:
+    load, build = sabermart(home, "load", day), sabermart(home, "build")
+    return Cost(load.seconds + build.seconds, max(load.peak_gb, build.peak_gb))
+
+
 def context_options(context: Path) -> list[object]:
     return ["--games", context / "games.csv", "--players", context / "players.csv"]
 

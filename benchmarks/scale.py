@@ -4,9 +4,19 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from measure import context_options, sabermart, statcast, write_copy
+from measure import context_options, refresh, sabermart, statcast, write_copy, write_one_more_day
+from pyarrow.parquet import read_metadata
 
 from sabermart.output import print_table
+
+
+def time_steps(home: Path, files: list[Path], day: Path, context: Path) -> list[tuple[object, ...]]:
+    costs = {"load": sabermart(home, "load", *files, *context_options(context)), "build": sabermart(home, "build")}
+    costs["load a day and build"] = refresh(home, day)
+    costs["leaders"] = sabermart(home, "leaders", "qc_plus")
+    pitches = sum(read_metadata(file).num_rows for file in files)
+    print(f"{len(files)} seasons publish {(home / 'sabermart.duckdb').stat().st_size / 1e9:.1f} GB")
+    return [(len(files), pitches, name, *cost, 1e6 * cost.seconds / pitches) for name, cost in costs.items()]
 
 
 def main() -> None:
@@ -26,18 +36,10 @@ def main() -> None:
             path = Path(folder, f"{len(files)}.parquet")
             files.append(write_copy(real.filter(f"game_year = {season}"), path, copy, f"{-copy * len(seasons)} years"))
             total += pitches
-        home = Path(folder, "home")
-        costs = {
-            "load": sabermart(home, "load", *files, *context_options(args.context)),
-            "build": sabermart(home, "build"),
-            "leaders": sabermart(home, "leaders", "qc_plus"),
-        }
-        size = (home / "sabermart.duckdb").stat().st_size / 1e9
-    print(f"{total:,} pitches in {len(files)} seasons; the published file is {size:.1f} GB")
-    print_table(
-        ["step", "s", "GB", "s per million pitches"],
-        [(name, *cost, 1e6 * cost.seconds / total) for name, cost in costs.items()],
-    )
+        day = write_one_more_day(args.seasons, Path(folder, "day.parquet"))
+        rows = time_steps(Path(folder, "real"), files[: len(seasons)], day, args.context)
+        rows += time_steps(Path(folder, "copied"), files, day, args.context)
+    print_table(["seasons", "pitches", "step", "s", "GB", "s per million pitches"], rows)
 
 
 if __name__ == "__main__":

@@ -89,8 +89,9 @@ select
     release_extension::float as extension,
     arm_angle::float as arm_angle,
     -- The slopes at which it would arrive if aimed at the middle of the zone.
-    ((2.5 - release_pos_z + pfx_z - {{ gravity() }} * flight_time * flight_time / 2) / flight_time / arrival_speed)::float
-        as central_vertical_approach,
+    (
+        (2.5 - release_pos_z + pfx_z - {{ gravity() }} * flight_time * flight_time / 2) / flight_time / arrival_speed
+    )::float as central_vertical_approach,
     (arm_side * (pfx_x - release_pos_x) / flight_time / arrival_speed)::float as central_horizontal_approach,
     (arm_side * outing_release_pos_x)::float as outing_release_side,
     outing_release_pos_z::float as outing_release_height,
