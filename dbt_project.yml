@@ -18,6 +18,8 @@ vars:
   model_settings: {}
   # With this many held-out rows, a model that is no better than a constant, or is miscalibrated, fails the build.
   min_held_out_rows: 5000
+  # Large tables are written this many games at a time, which bounds the memory of their joins.
+  games_at_once: 6000
 
 on-run-start: "{{ start_build() }}"
 on-run-end: "{{ publish(results) }}"

@@ -30,20 +30,26 @@
 
 {# The arguments of warehouse/publishing.py. #}
 {% macro publishing_plan() %}
-    {% set latest = latest_season() %}
+    {% set seasons = season_ranges() %}
     {% set marts = [] %}
     {% for node in graph.nodes.values() if node.resource_type == 'model' and node.fqn[1] == 'marts' %}
         {% set columns = {} %}
         {% for column in node.columns.values() %}
             {% do columns.update({column.name: column.description | trim}) %}
         {% endfor %}
+        {% set parts = [] %}
+        {% for part in in_parts(seasons[:-1]) + [seasons[-1:]] if 'by_season' in node.tags %}
+            {% do parts.append(in_seasons(part, columns)) %}
+        {% endfor %}
         {% do marts.append({
             'name': node.alias,
             'relation': node.relation_name,
             'description': node.description | trim,
             'columns': columns,
-            'latest_rows': in_season(latest, columns) if 'by_season' in node.tags else none,
+            'parts': parts,
         }) %}
     {% endfor %}
-    {{ return({'marts': marts, 'latest_season': latest.season | int, 'is_only_change': latest.is_only_change}) }}
+    {{ return({
+        'marts': marts, 'latest_season': seasons[-1].season | int, 'is_only_change': is_only_latest_changed(),
+    }) }}
 {% endmacro %}

@@ -3,26 +3,17 @@
    It suits a model with a `season` whose rows come from that season's games, from fitted models, and from models
    with the `change_all_seasons_if_revised` hook. #}
 {% materialization by_season, adapter='duckdb' %}
-    {% set table = this.incorporate(type='table') %}
     {% set existing = load_cached_relation(this) %}
-    {% set latest = latest_season() %}
+    {% set seasons = season_ranges() %}
+    {% set is_refresh = existing and existing.is_table and is_only_latest_changed() %}
+    {% set columns = get_column_schema_from_query(get_empty_subquery_sql(sql)) | map(attribute='name') | list %}
 
-    {% if existing and existing.is_table and latest.is_only_change %}
-        {% set columns = adapter.get_columns_in_relation(table) | map(attribute='name') | list %}
-        {% call statement('main') %}
-            delete from {{ table }} where season = {{ latest.season }};
-            insert into {{ table }}
-            select * from ({{ sql | replace(is_being_rebuilt(), in_season(latest, ['game_pk'])) }})
-            where {{ in_season(latest, columns) }}
-        {% endcall %}
-    {% else %}
-        {% call statement('main') %}
-            {% if existing %}drop {{ existing.type }} {{ existing }};{% endif %}
-            {{ create_table_as(false, table, sql) }}
-        {% endcall %}
-    {% endif %}
-    {% do adapter.commit() %}
-    {{ return({'relations': [table]}) }}
+    {% set queries = [] %}
+    {% for part in ([seasons[-1:]] if is_refresh else in_parts(seasons)) %}
+        {% set events_narrowed = sql | replace(is_being_rebuilt(), in_seasons(part)) %}
+        {% do queries.append('select * from (' ~ events_narrowed ~ '\n) where ' ~ in_seasons(part, columns)) %}
+    {% endfor %}
+    {{ return(write_in_parts(queries, 'season = ' ~ seasons[-1].season if is_refresh)) }}
 {% endmaterialization %}
 
 
@@ -32,15 +23,8 @@
 {%- endmacro %}
 
 
-{# The range of games repeats what the season says, but DuckDB can carry it through joins. #}
-{% macro in_season(latest, columns) -%}
-    season = {{ latest.season }}
-    {%- if 'game_pk' in columns %} and game_pk between {{ latest.first_game }} and {{ latest.last_game }}{% endif %}
-{%- endmacro %}
-
-
 {# For a data test of a `by_season` mart: a refresh skips the seasons that have passed. `dbt test` checks all. #}
 {% macro is_untested() -%}
-    {% set latest = latest_season() if execute and flags is defined and flags.WHICH == 'build' %}
-    {{- in_season(latest, ['game_pk']) if latest and latest.is_only_change else 'true' -}}
+    {% set is_refresh = execute and flags is defined and flags.WHICH == 'build' and is_only_latest_changed() %}
+    {{- in_seasons(season_ranges()[-1:]) if is_refresh else 'true' -}}
 {%- endmacro %}

@@ -61,21 +61,13 @@
 {% endmacro %}
 
 
-{# The latest season, its range of games, and whether all other seasons are as they were last published.
+{# Whether every season but the latest is as it was last published.
 
    `changed_seasons` only grows until then, so that models running side by side never conflict.
    NULL there stands for every season. #}
-{% macro latest_season() %}
+{% macro is_only_latest_changed() %}
     {{ return(run_query('
-        select
-            season,
-            min(game_pk) as first_game,
-            max(game_pk) as last_game,
-            not exists (from changed_seasons as changed where changed.season is distinct from games.season)
-                as is_only_change
-        from game_versions as games
-        group by season
-        order by season desc
-        limit 1
-    ').rows | first | default(none)) }}
+        select latest is not null and not exists (from changed_seasons where season is distinct from latest)
+        from (select max(season) as latest from game_versions)
+    ').rows[0][0]) }}
 {% endmacro %}

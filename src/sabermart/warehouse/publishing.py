@@ -19,23 +19,26 @@ class Mart:
     relation: str
     description: str
     columns: dict[str, str]
-    # The condition for the latest season's rows, in a mart that is tagged `by_season`.
-    latest_rows: str | None
+    # In a mart tagged `by_season`, conditions for a few seasons at a time. The last is the latest season alone.
+    parts: list[str]
 
     @property
     def copy(self) -> str:
         return f"draft.main.{quote_name(self.name)}"
 
-    def create(self, rows: str = "true") -> str:
+    def create(self, parts: list[str]) -> str:
+        first, *rest = parts or ["false"]
         comments = [f"table {self.copy} is {quote_text(self.description)}"]
         comments += [
             f"column {self.copy}.{quote_name(name)} is {quote_text(text)}" for name, text in self.columns.items()
         ]
-        create = f"create table {self.copy} as from {self.relation} where {rows}"
-        return "; ".join(["begin", create, *(f"comment on {comment}" for comment in comments), "commit"])
+        create = f"create table {self.copy} as from {self.relation} where {first}"
+        return "; ".join(
+            ["begin", create, *(f"comment on {comment}" for comment in comments), "commit", *map(self.append, rest)]
+        )
 
-    def append_latest(self) -> str:
-        return f"insert into {self.copy} from {self.relation} where {self.latest_rows}"
+    def append(self, part: str) -> str:
+        return f"insert into {self.copy} from {self.relation} where {part}"
 
 
 def publish(
@@ -43,16 +46,17 @@ def publish(
 ) -> None:
     """Earlier seasons of the large marts are kept in a file of their own, which each draft starts as a copy of."""
     draft, history = home.work / "draft.duckdb", home.work / f"before_{latest_season}.duckdb"
-    large = [mart for mart in marts if mart.latest_rows]
+    large = [mart for mart in marts if mart.parts]
     if not (is_only_change and history.exists()):
         for outdated in home.work.glob("before_*.duckdb"):
             outdated.unlink()
         _remove(draft)
-        _write(database, draft, (mart.create(f"season < {latest_season}") for mart in large))
+        _write(database, draft, (mart.create(mart.parts[:-1]) for mart in large))
         _move_into_place(draft, history)
     _remove(draft)
     shutil.copyfile(history, draft)
-    _write(database, draft, [*map(Mart.append_latest, large), *(mart.create() for mart in marts if mart not in large)])
+    small = [mart.create(["true"]) for mart in marts if not mart.parts]
+    _write(database, draft, [mart.append(mart.parts[-1]) for mart in large] + small)
     _move_into_place(draft, home.published)
 
 

@@ -88,6 +88,15 @@ def test_a_pooled_refit_for_the_latest_seasons_games_regrades_earlier_seasons(bu
     assert_same_tables(home, afresh)
 
 
+def test_tables_written_in_parts_equal_those_written_at_once(league, tmp_path):
+    earlier = simulate(seed=1, seasons=(2021, 2022), games_per_season=2).pitches
+    whole, in_parts = Home(tmp_path / "whole"), Home(tmp_path / "in parts")
+    for home, games in ((whole, 1000), (in_parts, 13)):
+        load_pitches(home, pd.concat([earlier, games_of(league, 2023, slice(30)), games_of(league, 2024, slice(2))]))
+        run_sabermart(home, "build", "--vars", f"{{games_at_once: {games}}}")
+    assert_same_tables(whole, in_parts)
+
+
 def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league, tmp_path):
     home = Home(tmp_path / "home")
     first, last = league.pitches.game_year.agg(["min", "max"])
