@@ -31,6 +31,12 @@
     left join schedule using (game_pk)
     left join challenged using (game_pk);
 
+    {# From the rows themselves, so that every row falls in its season's range whatever its game's other rows say. #}
+    create or replace table season_ranges as
+    select game_year as season, count(distinct game_pk) as games, min(game_pk) as first_game, max(game_pk) as last_game
+    from lake.pitches
+    group by season;
+
     create table if not exists settled_games as from game_versions limit 0;
     {# A work file from 0.1.0 lacks it. #}
     alter table settled_games add column if not exists season integer;
@@ -68,6 +74,6 @@
 {% macro is_only_latest_changed() %}
     {{ return(run_query('
         select latest is not null and not exists (from changed_seasons where season is distinct from latest)
-        from (select max(season) as latest from game_versions)
+        from (select max(season) as latest from season_ranges)
     ').rows[0][0]) }}
 {% endmacro %}

@@ -2,12 +2,7 @@
 
 {# Each season in order, with its number of games and the range of their ids. #}
 {% macro season_ranges() %}
-    {{ return(run_query('
-        select season, count(*) as games, min(game_pk) as first_game, max(game_pk) as last_game
-        from game_versions
-        group by season
-        order by season
-    ').rows | list) }}
+    {{ return(run_query('from season_ranges order by season').rows | list) }}
 {% endmacro %}
 
 

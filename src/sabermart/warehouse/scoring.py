@@ -18,6 +18,7 @@ from sabermart.warehouse.tables import (
     BuildSettings,
     column_list,
     digest_of,
+    is_one_of,
     of_games,
     previous_table,
     to_arrow,
@@ -62,6 +63,26 @@ def score_new_games(
                     scored = Parallel(n_jobs=-1, backend="threading")(delayed(score)(batch) for batch in batches)
                     session.from_arrow(pa.concat_tables(scored, promote_options="permissive")).insert_into(scores)
     return of_games(previous, current).union(session.table(scores))
+
+
+def store_scores(session: DuckDBPyConnection, this: Any, scores: DuckDBPyRelation) -> None:
+    """Makes the model's table equal to what `score_new_games` returned, leaving unchanged games where they lie."""
+    previous = previous_table(session, this)
+    view = f"{this.identifier}_wanted"
+    session.register(view, scores)
+    if previous is None or BuildSettings.read(session).is_full_refresh or _layout(previous) != _layout(scores):
+        session.execute(f"create or replace table {this} as from {view}").fetchall()
+    else:
+        held, wanted = (set(rows.select("game_pk, scored_as").distinct().fetchall()) for rows in (previous, scores))
+        session.execute(f"delete from {this} where {is_one_of(game for game, _ in held - wanted)}").fetchall()
+        session.execute(
+            f"insert into {this} from {view} where {is_one_of(game for game, _ in wanted - held)}"
+        ).fetchall()
+    session.unregister(view)
+
+
+def _layout(rows: DuckDBPyRelation) -> list[tuple[str, str]]:
+    return list(zip(rows.columns, map(str, rows.types), strict=True))
 
 
 def _wanted_versions(fits: DuckDBPyRelation, rows: DuckDBPyRelation, columns: list[str]) -> dict[str, dict[int, int]]:

@@ -47,8 +47,15 @@ def digest_of(rows: DuckDBPyRelation, names: Iterable[str]) -> str:
     return f"hash(sum(hash(hash({values}))))"
 
 
+def is_one_of(games: Iterable[int]) -> str:
+    """The range lets DuckDB skip most of a table when the games are few and recent."""
+    ids = [int(game) for game in games]
+    span = f"game_pk between {min(ids, default=0)} and {max(ids, default=0)}"
+    return f"{span} and game_pk in (select unnest('{ids}'::bigint[]))"
+
+
 def of_games(rows: DuckDBPyRelation, games: Iterable[int]) -> DuckDBPyRelation:
-    return rows.filter(f"game_pk in (select unnest('{[int(game) for game in games]}'::bigint[]))")
+    return rows.filter(is_one_of(games))
 
 
 def to_columns(table: pa.Table) -> Columns:
