@@ -100,6 +100,18 @@ def from_records(table: Table, records: Iterable[dict[str, Any]], source: str) -
         yield typed(table, Batch(source, pa.Table.from_pylist(group), np.arange(len(group)) + 1), DateReader())
 
 
+def require_one_season_per_game(pitches: pa.Table) -> None:
+    """`pitches` are in key order. Only rows from a file are refused, so that the lake's own can still be mended."""
+    games, years = pitches["game_pk"].to_numpy(), pitches["game_year"].to_numpy()
+    for before in np.flatnonzero((np.diff(games) == 0) & (np.diff(years) != 0)):
+        for row in reversed(pitches.slice(before, 2).to_pylist()):
+            if row[SOURCE]:
+                raise SabermartError(
+                    f"{row[SOURCE]}, row {row[ROW]}, column game_date: "
+                    f"game {row['game_pk']} has pitches in both {years[before]} and {years[before + 1]}."
+                )
+
+
 def require_values(table: Table, rows: pa.Table) -> None:
     """Refuse rows that are new to the lake and came without a column that places them."""
     if lacking := [name for name in table.required if name not in rows.column_names or rows[name].null_count]:

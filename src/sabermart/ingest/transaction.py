@@ -19,7 +19,7 @@ from sabermart.home import Home
 from sabermart.ingest import limits
 from sabermart.ingest.manifest import FILE_NAME, Manifest, flush_to_disk
 from sabermart.ingest.merge import latest_by_key
-from sabermart.ingest.rows import ROW, SOURCE, empty, require_values
+from sabermart.ingest.rows import ROW, SOURCE, empty, require_one_season_per_game, require_values
 from sabermart.ingest.schema import PITCHES, TABLES, Table
 
 BUFFERED_BYTES = 256 << 20
@@ -127,6 +127,8 @@ class Transaction:
             pieces.append(feather.read_table(piece, memory_map=False) if isinstance(piece, Path) else piece)
         rows = _folded(table, part, pieces)
         require_values(table, rows)
+        if table is PITCHES:
+            require_one_season_per_game(rows)
         self.changes[table].rows_added += rows.num_rows
         return rows.drop_columns([SOURCE, ROW])
 

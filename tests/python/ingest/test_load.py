@@ -111,6 +111,13 @@ def test_gzip_and_parquet_with_drifted_types_give_the_clean_result(home, clean_p
     assert pitches(home) == clean_pitches
 
 
+def test_a_game_with_pitches_in_two_years_is_refused(home, clean_pitches):
+    load_text(home, CLEAN)
+    with pytest.raises(SabermartError, match=r"row 2, column game_date: game \d+ has pitches in both 202. and 202."):
+        load_text(home, as_csv([ROWS[0] | {"game_date": "2025-06-20"}]))
+    assert pitches(home) == clean_pitches
+
+
 def test_a_date_with_two_readings_is_never_guessed_in_silence(home):
     def day_read(text, **options):
         notes = load_text(home, as_csv(setting(game_date=text)), **options).notes

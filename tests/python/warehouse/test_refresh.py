@@ -97,16 +97,6 @@ def test_tables_written_in_parts_equal_those_written_at_once(league, tmp_path):
     assert_same_tables(whole, in_parts)
 
 
-def test_a_game_whose_rows_disagree_on_the_season_is_published_whole(league, tmp_path):
-    home = Home(tmp_path / "home")
-    split = games_of(league, 2023, slice(1))
-    split = split.assign(game_date=split.game_date.where(split.inning < 5, split.game_date + timedelta(365)))
-    load_pitches(home, pd.concat([split, games_of(league, 2024, slice(1))]))
-    run_sabermart(home, "build")
-    published = query(home.published, f"select inning from pitches where game_pk = {split.game_pk.min()}")
-    assert set(published.inning) == set(split.inning)
-
-
 def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league, tmp_path):
     home = Home(tmp_path / "home")
     first, last = league.pitches.game_year.agg(["min", "max"])

@@ -47,6 +47,7 @@ class Project:
         self.session = duckdb.connect()
         self.session.execute(
             """
+            create table changed_seasons (season integer);
             create table rows as select range // 10 as game_pk, range % 10 as at_bat_number, 1 as pitch_number,
                 2024 as season, true as is_training, range::double as x, range % 2 as y from range(1000)
             """
@@ -65,8 +66,9 @@ class Project:
         session.register("fits_now", fits)
         session.execute("create or replace table fits as from fits_now")
         scores = scoring.score_new_games(session, This("scores"), Mean(), session.table("fits"), session.table("rows"))
-        session.register("scores_now", scores.to_arrow_table())
-        session.execute("create or replace table scores as from scores_now")
+        returned = sorted(scores.fetchall())
+        scoring.store_scores(session, This("scores"), scores)
+        assert sorted(session.table("scores").fetchall()) == returned
         return self.fit["fitted_at"] != before, sum(rows_scored)
 
 
