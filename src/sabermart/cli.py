@@ -11,6 +11,8 @@ COMMANDS = {
     "demo": "simulate a league, build it and print its leaders (no network)",
     "fetch": "download seasons or days from Baseball Savant into the lake",
     "load": "add Statcast files you already have to the lake",
+    "remove": "take games out of the lake",
+    "repair": "rebuild the lake's manifest from its files",
     "build": "turn the lake into metrics and publish sabermart.duckdb",
     "status": "show what is loaded, what is built and what is due",
     "leaders": "print a leaderboard of any metric",

@@ -31,13 +31,17 @@ class Home:
     def published(self) -> Path:
         return self.root / "sabermart.duckdb"
 
+    @property
+    def lock(self) -> Path:
+        return self.root / "writer.lock"
+
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Hold the writer's lock, which is reentrant and dies with its process."""
         from filelock import FileLock, Timeout
 
         self.root.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.root / "writer.lock", timeout=0, thread_local=False, is_singleton=True)
+        lock = FileLock(self.lock, timeout=0, thread_local=False, is_singleton=True)
         try:
             lock.acquire()
         except Timeout:

@@ -30,4 +30,5 @@ def run(args: argparse.Namespace) -> None:
     for note in loaded.notes:
         print(f"note: {note}", file=sys.stderr)
     for table, change in loaded.changes.items():
-        print(f"{table}: {change.rows_read:,} read, {change.rows_added:,} new")
+        outdated = f", {change.rows_outdated:,} dropped from revised at-bats" if change.rows_outdated else ""
+        print(f"{table}: {change.rows_read:,} read, {change.rows_added + change.rows_outdated:,} new{outdated}")

@@ -5,14 +5,18 @@ from typing import Any
 
 import duckdb
 
-from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest import lake
-from sabermart.ingest.manifest import Manifest
+from sabermart.ingest.manifest import DamagedLake, Manifest
 
 # Savant tracks few spring parks, so only the regular season and the postseason are owed.
 OWED_GAME_TYPES = ("R", "F", "D", "L", "W")
 SHORTENED = "Completed Early"
+# Savant fills in arm angle days after a game. Any other measurement may be late too, if other games have it.
+LACKS_LATE_COLUMN = " or ".join(
+    f"count({name}) = 0 and max(count({name})) over (partition by max(game_year)) > 0"
+    for name in ("bat_speed", "release_spin_rate", "spin_axis", "release_extension", "launch_speed")
+)
 
 # One row per game of `pitches`. A whole game has its first pitch, every half-inning, nearly every plate appearance
 # (one without a pitch has no row), the schedule's runs, and a last pitch on which the game could have ended.
@@ -26,13 +30,18 @@ with spans as (
         bool_or(at_bat_number = 1 and pitch_number = 1) as has_first_pitch,
         count_if(pitch_number = 1) >= 0.85 * max(at_bat_number) as has_plate_appearances,
         bit_or(1::bigint << (2 * least(greatest(inning, 1), 30) - 2 + (inning_topbot = 'Bot')::int)) as half_innings,
+        count(arm_angle) = 0 or {LACKS_LATE_COLUMN} as lacks_late_column,
         max(inning) as innings,
+        -- Older files repeat the score before the pitch, so they never show the last pitch's runs.
+        coalesce(bool_or(post_home_score::bigint + post_away_score > home_score::bigint + away_score), false)
+            as shows_runs,
         max(post_home_score) as home_runs,
         max(post_away_score) as away_runs,
+        arg_max(outs_when_up, at_bat_number::bigint * 1000 + pitch_number) as last_outs,
         arg_max(
-            outs_when_up + 1::bigint + (on_1b is not null)::int + (on_2b is not null)::int + (on_3b is not null)::int,
+            1::bigint + (on_1b is not null)::int + (on_2b is not null)::int + (on_3b is not null)::int,
             at_bat_number::bigint * 1000 + pitch_number
-        ) as possible_outs
+        ) as last_runners
     from {{pitches}}
     group by game_pk
 ),
@@ -40,6 +49,9 @@ with spans as (
 endings as (
     select
         spans.*,
+        last_outs + last_runners as possible_outs,
+        -- A winning run can also score with no pitch, on a balk or a wild pickoff.
+        if(shows_runs, 1, last_runners) as unseen_runs,
         bit_count(half_innings) % 2 = 0 as ends_in_bottom,
         innings >= coalesce(games.scheduled_innings, if(spans.season in (2020, 2021), 7, 9)) as went_the_distance,
         coalesce(games.status like '{SHORTENED}%', false) as is_shortened,
@@ -53,15 +65,15 @@ select
     season,
     game_type,
     pitches,
+    lacks_late_column,
     has_first_pitch
     and has_plate_appearances
     and half_innings & (half_innings + 1) = 0
-    -- A winning run can score with no pitch, on a balk or a wild pickoff.
-    and coalesce(runs_lacking <= ends_in_bottom::int, true)
+    and coalesce(runs_lacking <= if(ends_in_bottom, unseen_runs, 0), true)
     and (
         is_shortened
         or went_the_distance and case
-            when ends_in_bottom then possible_outs >= 3 or coalesce(home_runs >= away_runs, true)
+            when ends_in_bottom then possible_outs >= 3 or coalesce(home_runs + unseen_runs > away_runs, true)
             else possible_outs >= 3 and coalesce(home_runs > away_runs, true)
         end
     ) as is_whole
@@ -127,7 +139,7 @@ def query(home: Home, sql: str) -> list[tuple[Any, ...]]:
                 connection.execute("set enable_progress_bar = false")
                 lake.create_views(connection, home)
                 return connection.execute(sql).fetchall()
-        except (duckdb.Error, SabermartError) as error:
+        except duckdb.Error as error:
             # A writer that commits meanwhile deletes the files it replaced. Then read the new ones.
             if lake.fingerprint(home) == version:
-                raise SabermartError(f"The lake cannot be read: {str(error).splitlines()[0]}") from error
+                raise DamagedLake(f"The lake cannot be read: {str(error).splitlines()[0]}") from error

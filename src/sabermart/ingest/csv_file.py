@@ -17,6 +17,7 @@ from sabermart.ingest import limits
 from sabermart.ingest.rows import BATCH_ROWS, Batch, check_header, column_name
 from sabermart.ingest.schema import Table
 
+COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd", ".lz4": "lz4"}
 DELIMITERS = ",;\t|"
 TITLE_LINES = 50
 SAMPLE_LINES = 200
@@ -31,7 +32,7 @@ class Layout:
 
 def read_csv(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
     try:
-        with io.TextIOWrapper(pa.input_stream(path), encoding, newline="") as file:
+        with io.TextIOWrapper(_opened(path), encoding, newline="") as file:
             head = file.read(limits.LINE_BYTES).lstrip("\ufeff")
         # pandas saves an off day as an empty file, or as "".
         if head.strip('"\r\n ') or len(head) == limits.LINE_BYTES:
@@ -48,6 +49,11 @@ def read_csv(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
         if isinstance(error, csv.Error) or "straddl" in str(error):
             raise SabermartError(f"{path} has an unclosed quote, or a row far longer than Statcast's.") from None
         raise
+
+
+def _opened(path: Path) -> pa.NativeFile:
+    # Arrow itself knows these endings only in lower case.
+    return pa.input_stream(path, COMPRESSIONS.get(path.suffix.lower()))
 
 
 def _find_header(path: Path, table: Table, lines: list[str]) -> Layout:
@@ -93,26 +99,29 @@ def _batches(path: Path, table: Table, layout: Layout, encoding: str) -> Iterato
     blocks: list[pa.RecordBatch] = []
     rows_before = 0
     try:
-        with pyarrow.csv.open_csv(
-            path,
-            # Arrow numbers ragged rows only when it reads with one thread.
-            pyarrow.csv.ReadOptions(
-                use_threads=False,
-                block_size=4 * limits.LINE_BYTES,
-                skip_rows=layout.header_row,
-                column_names=names,
-                encoding=encoding,
-            ),
-            pyarrow.csv.ParseOptions(
-                delimiter=layout.delimiter,
-                newlines_in_values=True,
-                ignore_empty_lines=False,
-                invalid_row_handler=on_ragged_row,
-            ),
-            pyarrow.csv.ConvertOptions(
-                column_types=dict.fromkeys(names, pa.string()), null_values=[""], strings_can_be_null=True
-            ),
-        ) as reader:
+        with (
+            _opened(path) as stream,
+            pyarrow.csv.open_csv(
+                stream,
+                # Arrow numbers ragged rows only when it reads with one thread.
+                pyarrow.csv.ReadOptions(
+                    use_threads=False,
+                    block_size=4 * limits.LINE_BYTES,
+                    skip_rows=layout.header_row,
+                    column_names=names,
+                    encoding=encoding,
+                ),
+                pyarrow.csv.ParseOptions(
+                    delimiter=layout.delimiter,
+                    newlines_in_values=True,
+                    ignore_empty_lines=False,
+                    invalid_row_handler=on_ragged_row,
+                ),
+                pyarrow.csv.ConvertOptions(
+                    column_types=dict.fromkeys(names, pa.string()), null_values=[""], strings_can_be_null=True
+                ),
+            ) as reader,
+        ):
             for block in reader:
                 blocks.append(block)
                 if (size := sum(map(len, blocks))) >= BATCH_ROWS or len(blocks) == 32:

@@ -1,8 +1,7 @@
 """Bringing the lake up to date with Savant and the Stats API, committing as it goes."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import date
@@ -12,11 +11,10 @@ from tqdm import tqdm
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
-from sabermart.ingest import periods, savant, stats_api
+from sabermart.ingest import due, inventory, periods, stats_api
 from sabermart.ingest.batches import in_batches
-from sabermart.ingest.coverage import HELD_GAMES, OWED_GAME_TYPES, query
-from sabermart.ingest.download import Day, Download, Holding, download
-from sabermart.ingest.manifest import Manifest
+from sabermart.ingest.coverage import query
+from sabermart.ingest.download import HOLDINGS, Download, Holding, download
 from sabermart.ingest.periods import Period
 from sabermart.ingest.rows import from_records
 from sabermart.ingest.schema import CHALLENGES, GAMES, PITCHES, PLAYERS
@@ -25,7 +23,6 @@ from sabermart.ingest.stats_api import Record
 from sabermart.ingest.transaction import transaction
 
 SAVANT_URL, STATSAPI_URL = "https://baseballsavant.mlb.com", "https://statsapi.mlb.com"
-REVISION_DAYS = 3
 PLAYERS_PER_REQUEST = 100
 
 
@@ -35,10 +32,17 @@ class Fetched:
     games: int = 0
     pitches: int = 0
     problems: list[str] = field(default_factory=list)
+    accepted: list[int] = field(default_factory=list)
 
 
 def fetch(
-    home: Home, asked: Sequence[Period] = (), *, refresh: bool = False, jobs: int = 4, patience: Patience | None = None
+    home: Home,
+    asked: Sequence[Period] = (),
+    *,
+    refresh: bool = False,
+    accepted: Sequence[int] = (),
+    jobs: int = 4,
+    patience: Patience | None = None,
 ) -> Fetched:
     """Download what is due in `asked`, or in all that was ever asked for. What could not be had is in `problems`."""
     patience = patience or Patience()
@@ -46,8 +50,8 @@ def fetch(
     api = Service("the MLB Stats API", os.environ.get("SABERMART_STATSAPI_URL") or STATSAPI_URL, patience)
     fetched = Fetched()
     with home.writing():
-        manifest = Manifest.read(home.lake)
-        followed = [(date.fromisoformat(first), date.fromisoformat(last)) for first, last in manifest.followed]
+        manifest = inventory.verified(home.lake)
+        followed = periods.from_text(manifest.followed)
         if manifest.is_simulated:
             raise SabermartError(f"{home.root} holds a simulated league. Set SABERMART_HOME to another folder.")
         if not asked and not followed:
@@ -55,20 +59,19 @@ def fetch(
 
         latest = periods.latest_day()
         games = _schedule(api, list(periods.by_month(asked or followed, latest)))
+        if unknown := set(accepted) - {game["game_pk"] for game in games}:
+            raise SabermartError(f"--accept: game {min(unknown)} is not in the schedule of the days asked for.")
         with transaction(home) as pending:
-            pending.manifest.followed = [list(map(str, period)) for period in periods.merged([*followed, *asked])]
+            pending.manifest.followed = periods.as_text(periods.merged([*followed, *asked]))
+            due.accept(pending.manifest, list(accepted))
+            fetched.accepted += accepted
             for rows in from_records(GAMES, games, "the schedule"):
                 pending.add(GAMES, rows)
 
-        held_games = HELD_GAMES.format(pitches="lake.pitches", games="lake.games")
-        held = {
-            pk: Holding(*rest) for pk, *rest in query(home, f"select game_pk, is_whole, pitches from ({held_games})")
-        }
-        if days := list(_due_days(home, games, held, latest, refresh)):
-            with (
-                savant.pybaseball_using(savant_service),
-                closing(in_batches(days, partial(download, savant_service=savant_service, api=api), jobs)) as batches,
-            ):
+        holdings = query(home, HOLDINGS.format(pitches="lake.pitches", games="lake.games"))
+        held = {game_pk: Holding(*holding) for game_pk, *holding in holdings}
+        if days := list(due.due_days(home, games, held, latest, refresh)):
+            with closing(in_batches(days, partial(download, savant_service=savant_service, api=api), jobs)) as batches:
                 for batch in batches:
                     _store(home, batch, held, latest, fetched)
         try:
@@ -91,30 +94,6 @@ def _schedule(api: Service, months: list[Period]) -> list[Record]:
     return list({game["game_pk"]: game for game in listings}.values())
 
 
-def _due_days(home: Home, games: list[Record], held: dict[int, Holding], latest: date, refresh: bool) -> Iterator[Day]:
-    is_settled = Manifest.read(home.lake).is_settled
-    with_feed = {game_pk for (game_pk,) in query(home, "select game_pk from lake.games where has_challenge_feed")}
-    games_by_day = defaultdict(list)
-    for game in games:
-        games_by_day[game["game_date"]].append(game)
-    for day, day_games in sorted(games_by_day.items()):
-        lacking = {game["game_type"] for game in day_games if not held.get(game["game_pk"], Holding()).is_whole}
-        # A day never tried may have come from files. Spring games that Savant lacks are asked for only once.
-        is_done = is_settled.get(str(day), not lacking and not _is_recent(day, latest))
-        wants_pitches = refresh or not is_done or not lacking.isdisjoint(OWED_GAME_TYPES)
-        wanted_feeds = [
-            game["game_pk"]
-            for game in day_games
-            if day.year >= stats_api.FIRST_CHALLENGE_SEASON and (wants_pitches or game["game_pk"] not in with_feed)
-        ]
-        if wants_pitches or wanted_feeds:
-            yield Day(day, day_games, wants_pitches, wanted_feeds)
-
-
-def _is_recent(day: date, latest: date) -> bool:
-    return (latest - day).days < REVISION_DAYS
-
-
 def _store(home: Home, batch: list[Download], held: dict[int, Holding], latest: date, fetched: Fetched) -> None:
     with transaction(home) as pending:
         for result in batch:
@@ -131,11 +110,10 @@ def _store(home: Home, batch: list[Download], held: dict[int, Holding], latest: 
             for table, records in ((CHALLENGES, challenges), (GAMES, flags)):
                 for rows in from_records(table, records, "the play-by-play"):
                     pending.add(table, rows)
-            day = result.day.date
             if result.day.wants_pitches:
-                pending.manifest.is_settled[str(day)] = not result.problems and not _is_recent(day, latest)
+                fetched.accepted += due.note_try(pending.manifest, result, latest)
             fetched.days += 1
-            fetched.problems += [f"{day}: {problem}" for problem in result.problems]
+            fetched.problems += [f"{result.day.date}: {problem}" for problem in result.problems]
 
 
 def _fetch_players(home: Home, api: Service, games: list[Record], refresh: bool) -> None:

@@ -10,17 +10,21 @@ import pyarrow.parquet as pq
 
 from sabermart.errors import SabermartError
 from sabermart.ingest import limits
-from sabermart.ingest.csv_file import read_csv
+from sabermart.ingest.csv_file import COMPRESSIONS, read_csv
 from sabermart.ingest.rows import BATCH_ROWS, Batch, check_header
 from sabermart.ingest.schema import Table
 
 PARQUET = (".parquet", ".pq")
-TABULAR = (".csv", ".csv.gz", ".tsv", ".tsv.gz", *PARQUET)
-OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".zip", ".json", ".rds", ".rdata", ".pkl", ".feather", ".duckdb", ".db")
+TABULAR = (*(text + ending for text in (".csv", ".tsv") for ending in ("", *COMPRESSIONS)), *PARQUET)
+OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".json", ".rds", ".rdata", ".pkl", ".feather", ".duckdb", ".db")
+ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".xz")
 
 
-def find_files(named: str | Path, ignored: Iterable[Path] = ()) -> list[Path]:
-    """A file, or the data files of a folder or glob in name order, less those at or under `ignored`."""
+def find_files(named: str | Path, notes: list[str], ignored: Iterable[Path] = ()) -> list[Path]:
+    """A file, or the data files of a folder or glob in name order, less those at or under `ignored`.
+
+    A folder's other files are named in `notes`.
+    """
     path = Path(named).expanduser()
     if path.is_file():
         return [path]
@@ -31,14 +35,23 @@ def find_files(named: str | Path, ignored: Iterable[Path] = ()) -> list[Path]:
         raise SabermartError(f"No such file or folder: '{named}'.")
     # Naming a folder inside an ignored one is deliberate.
     skipped = [other.resolve() for other in ignored if not path.resolve().is_relative_to(other.resolve())]
-    found = (file for match in matches for file in (_data_files(match) if match.is_dir() else [match]))
-    files = [file for file in dict.fromkeys(found) if not any(map(file.resolve().is_relative_to, skipped))]
+    found = (file for match in matches for file in (_visible_files(match) if match.is_dir() else [match]))
+    is_wanted = {
+        file: file.name.lower().endswith(TABULAR) or file in matches
+        for file in found
+        if not any(map(file.resolve().is_relative_to, skipped))
+    }
+    files, others = ([file for file in is_wanted if is_wanted[file] == kind] for kind in (True, False))
     if not files:
-        raise SabermartError(f"{named} holds no CSV or Parquet files.")
+        examples = f" It has {', '.join(file.name for file in others[:3])}." if others else ""
+        raise SabermartError(f"{named} holds no CSV or Parquet files.{examples}")
+    notes += [f"{file} was skipped: only a folder's CSV and Parquet files are read." for file in others]
     return files
 
 
 def read_batches(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
+    if path.name.lower().endswith(ARCHIVES):
+        raise SabermartError(f"{path} is an archive. Unpack it first.")
     if path.suffix.lower() in OTHER_FORMATS:
         raise SabermartError(f"{path} is a {path.suffix} file. Save it as CSV, gzipped CSV or Parquet.")
     if path.stat().st_size > limits.FILE_BYTES:
@@ -52,12 +65,11 @@ def read_batches(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
         raise SabermartError(f"{path} cannot be read: {str(error).splitlines()[0][:200]}") from None
 
 
-def _data_files(folder: Path) -> list[Path]:
+def _visible_files(folder: Path) -> list[Path]:
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.name.lower().endswith(TABULAR)
-        and path.is_file()
+        if path.is_file()
         # Hidden files, and the lock files of an open spreadsheet.
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )

@@ -12,11 +12,12 @@ from sabermart.home import Home
 from sabermart.ingest.dates import DAY_FIRST, DateReader
 from sabermart.ingest.files import find_files, read_batches
 from sabermart.ingest.rows import typed
-from sabermart.ingest.schema import GAMES, PITCHES, PLAYERS, Table
+from sabermart.ingest.schema import GAMES, PITCHES, PLAYERS, RUNNERS, Table
 from sabermart.ingest.transaction import Change, transaction
 
 # These may be empty in any row, so only the lack of the whole column shows that the game's state is unknown.
-GAME_STATE = ("events", "on_1b", "on_2b", "on_3b", "home_score", "away_score", "post_home_score", "post_away_score")
+GAME_STATE = ("events", *RUNNERS)
+SCORES = (("home_score", "away_score"), ("bat_score", "fld_score"))
 
 
 @dataclass
@@ -39,14 +40,21 @@ def load(
         "a".encode(encoding)
     except LookupError:
         raise SabermartError(f"Unknown encoding {encoding!r}. Common ones are utf-8, cp1252 and utf-16.") from None
-    files = {table: find_files(named) for table, named in ((GAMES, games), (PLAYERS, players)) if named is not None}
-    not_pitches = [home.lake, home.work, *(path for context in files.values() for path in context)]
-    if pitch_files := [path for named in paths for path in find_files(named, not_pitches)]:
+    loaded = Loaded()
+    context = {GAMES: games, PLAYERS: players}
+    files = {table: find_files(named, loaded.notes) for table, named in context.items() if named is not None}
+    not_pitches = [
+        home.lake,
+        home.work,
+        home.published,
+        home.lock,
+        *(path for paths in files.values() for path in paths),
+    ]
+    if pitch_files := [path for named in paths for path in find_files(named, loaded.notes, not_pitches)]:
         files[PITCHES] = pitch_files
     if not files:
         raise SabermartError("Name a Statcast file or folder to load, or --games or --players.")
 
-    loaded = Loaded()
     with tqdm(desc="loading", unit=" rows", unit_scale=True, disable=None, leave=False) as progress:
         with transaction(home) as pending:
             for table, table_files in files.items():
@@ -72,5 +80,6 @@ def _read(path: Path, table: Table, encoding: str, dates: DateReader, notes: lis
     if dates.assumed:
         notes.append(f"{path}: read {dates.assumed} as month first. If not, reload with --dates {DAY_FIRST}.")
     lacking = [name for name in GAME_STATE if name not in columns]
+    lacking += [] if any(map(columns.issuperset, SCORES)) else [name for name in SCORES[0] if name not in columns]
     if table is PITCHES and lacking and columns.issuperset(table.required):
         notes.append(f"{path} has no column {', '.join(lacking)}, which run values need for pitches new to the lake.")

@@ -11,6 +11,13 @@ FORMAT_VERSION = 1
 FILE_NAME = "manifest.json"
 
 
+class DamagedLake(SabermartError):
+    """The manifest does not describe the files. Nothing but `repair` may write to such a lake."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause}\nThe lake was left as it is. `sabermart repair` lists its files anew.")
+
+
 @dataclass
 class Manifest:
     # By table, then by part: a file's name, which ends in a hash of its bytes.
@@ -22,34 +29,46 @@ class Manifest:
     followed: list[list[str]] = field(default_factory=list)
     # By each day that `fetch` has tried: whether it came whole, and late enough to include Savant's revisions.
     is_settled: dict[str, bool] = field(default_factory=dict)
+    # By game: the dates on which Savant answered without all of it.
+    lacked_on: dict[str, list[str]] = field(default_factory=dict)
+    # Games that `fetch` takes as Savant has them.
+    accepted: list[int] = field(default_factory=list)
 
     @classmethod
     def read(cls, lake: Path) -> "Manifest":
+        """What the file says, true or not. `inventory.verified` also holds it against the lake's files."""
         path = lake / FILE_NAME
         try:
             fields = json.loads(path.read_bytes())
             version = fields.pop("format_version")
-            if version != FORMAT_VERSION:
+            if version > FORMAT_VERSION:
                 raise SabermartError(
                     f"{lake} has lake format {version}, and this sabermart reads {FORMAT_VERSION}. Upgrade sabermart."
                 )
-            return cls(**fields)
+            manifest = cls(**fields)
+            if all(manifest.columns[table] for table in manifest.files if manifest.paths(lake, table)):
+                return manifest
         except FileNotFoundError:
             return cls()
         except (ValueError, KeyError, TypeError, AttributeError):
-            raise SabermartError(
-                f"{path} is damaged. Restore it, or move {lake} aside and load the Parquet files in it."
-            ) from None
+            pass
+        raise DamagedLake(f"{path} is damaged.")
 
-    def write(self, lake: Path) -> None:
-        draft = lake / f"{FILE_NAME}.draft"
-        draft.write_text(json.dumps({"format_version": FORMAT_VERSION, **asdict(self)}, indent=1, sort_keys=True))
-        flush_to_disk(draft)
-        draft.replace(lake / FILE_NAME)
-        flush_to_disk(lake)
+    def save_as(self, path: Path) -> None:
+        fields = {name: value for name, value in asdict(self).items() if value not in ([], {})}
+        save_json(path, {"format_version": FORMAT_VERSION, **fields})
 
     def paths(self, lake: Path, table: str) -> dict[str, Path]:
         return {part: lake / table / name for part, name in sorted(self.files.get(table, {}).items())}
+
+    def all_paths(self, lake: Path) -> set[Path]:
+        return {path for table in self.files for path in self.paths(lake, table).values()}
+
+
+def save_json(path: Path, contents: object) -> None:
+    path.write_text(json.dumps(contents, indent=1, sort_keys=True))
+    flush_to_disk(path)
+    flush_to_disk(path.parent)
 
 
 def flush_to_disk(path: Path) -> None:

@@ -9,7 +9,6 @@ Period = tuple[date, date]
 
 FIRST_SEASON = 2008
 OPEN_ENDED = date.max
-# pybaseball asks for no days outside these.
 SEASON_START, SEASON_END = (3, 15), (11, 15)
 
 
@@ -27,10 +26,29 @@ def season(year: int) -> Period:
 def between(start: date | None, end: date | None) -> Period:
     if start is None:
         raise SabermartError("--end needs a --start.")
-    season(start.year)
     if end is not None and end < start:
         raise SabermartError(f"--end {end} is before --start {start}.")
     return start, end or OPEN_ENDED
+
+
+def from_text(periods: Iterable[list[str]]) -> list[Period]:
+    return [(date.fromisoformat(first), date.fromisoformat(last)) for first, last in periods]
+
+
+def as_text(periods: Iterable[Period]) -> list[list[str]]:
+    return [[str(first), str(last)] for first, last in periods]
+
+
+def includes(periods: Iterable[Period], day: date) -> bool:
+    return any(first <= day <= last for first, last in periods)
+
+
+def without(periods: Iterable[Period], gaps: Iterable[Period]) -> list[Period]:
+    kept, one_day = list(periods), timedelta(days=1)
+    for start, end in gaps:
+        before = [(first, min(last, start - one_day)) for first, last in kept if first < start]
+        kept = before + [(max(first, end + one_day), last) for first, last in kept if last > end]
+    return merged(kept)
 
 
 def merged(periods: Iterable[Period]) -> list[Period]:

@@ -14,15 +14,15 @@ import pyarrow.compute as pc
 from sabermart.errors import SabermartError
 from sabermart.ingest import limits
 from sabermart.ingest.dates import DateReader
-from sabermart.ingest.schema import PITCHES, TEXT, Table
+from sabermart.ingest.schema import FORMER_NAMES, PITCHES, RUNNERS, TEXT, Table
 from sabermart.ingest.values import ARROW_TYPES, UnreadableValue, convert
 
 BATCH_ROWS = 65_536
 # Each row carries its origin until it is written. No user's column can have these names, which hold a space.
-SOURCE, ROW = "source name", "source row"
+SOURCE, ROW, ORDER = "source name", "source row", "source order"
 ROW_INDEX = re.compile(r"(unnamed_\d+|index|level_0|index_level_\d+|x|v1|\d*)")
-# How pandas, R and DuckDB rename the two columns that older Savant files hold twice.
-REPEATED = re.compile(r"(pitcher|fielder_2)_\d+")
+# How pandas, R and DuckDB rename the columns that older Savant files hold twice.
+REPEATED = re.compile(r"(pitcher|fielder_2|pos2_person_id)_\d+")
 
 
 @dataclass
@@ -42,8 +42,8 @@ def column_name(header: str) -> str:
     """The lake's name for a header in any case and spacing, or "" for a row index."""
     name = re.sub(r"[\W_]+", "_", header.lower()).strip("_")
     if repeated := REPEATED.fullmatch(name):
-        return repeated[1]
-    return "" if ROW_INDEX.fullmatch(name) else name
+        name = repeated[1]
+    return "" if ROW_INDEX.fullmatch(name) else FORMER_NAMES.get(name, name)
 
 
 def check_header(table: Table, source: str, headers: Sequence[str]) -> None:
@@ -58,7 +58,8 @@ def check_header(table: Table, source: str, headers: Sequence[str]) -> None:
 
 def empty(table: Table) -> pa.Table:
     types = {name: ARROW_TYPES[sql_type] for name, sql_type in table.columns.items()}
-    return pa.schema(types | {SOURCE: pa.dictionary(pa.int32(), pa.string()), ROW: pa.int64()}).empty_table()
+    origin = {SOURCE: pa.dictionary(pa.int32(), pa.string()), ROW: pa.int64(), ORDER: pa.int64()}
+    return pa.schema(types | origin).empty_table()
 
 
 def typed(table: Table, batch: Batch, dates: DateReader) -> pa.Table:
@@ -81,6 +82,8 @@ def typed(table: Table, batch: Batch, dates: DateReader) -> pa.Table:
         columns["game_year"] = pc.year(columns["game_date"]).cast(pa.int32())
     elif table is PITCHES:
         columns.pop("game_year", None)
+    if table is PITCHES and columns.keys() >= set(RUNNERS):
+        columns.setdefault("lacks_runners", pa.array(np.zeros(len(is_filled), bool)))
     columns[SOURCE] = pa.DictionaryArray.from_arrays(np.zeros(len(is_filled), np.int32), [batch.source])
     columns[ROW] = pa.array(batch.row_numbers, pa.int64())
     rows = pa.table(columns) if is_filled.all() else pa.table(columns).filter(is_filled)

@@ -153,8 +153,14 @@ PITCHES = Table(
         "intercept_ball_minus_batter_pos_x_inches": DOUBLE,
         "intercept_ball_minus_batter_pos_y_inches": DOUBLE,
         "is_simulated": BOOLEAN,
+        # No file of this pitch had the runners' columns, so their blanks do not mean empty bases.
+        "lacks_runners": BOOLEAN,
     },
 )
+
+RUNNERS = ("on_1b", "on_2b", "on_3b")
+# Columns that earlier layouts named otherwise.
+FORMER_NAMES = {f"pos{position}_person_id": f"fielder_{position}" for position in range(2, 10)}
 
 GAMES = Table(
     name="games",

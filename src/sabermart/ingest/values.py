@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from sabermart.ingest.dates import DateReader
-from sabermart.ingest.schema import BOOLEAN, DATE, DOUBLE, INTEGER, TEXT
+from sabermart.ingest.schema import BOOLEAN, DATE, DOUBLE, INTEGER, RUNNERS, TEXT
 
 ARROW_TYPES = {BOOLEAN: pa.bool_(), DATE: pa.date32(), DOUBLE: pa.float64(), INTEGER: pa.int32(), TEXT: pa.string()}
 BLANKS = ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "null", "NULL", "NaN", "nan", "NaT", "None", "\\N", "-"]
@@ -17,9 +17,8 @@ FLAGS |= {"false": False, "f": False, "no": False, "n": False, "0": False, "0.0"
 HALF_INNINGS = {"top": "Top", "bot": "Bot", "bottom": "Bot"}
 UPPER_CASE = {"pitch_type", "game_type", "stand", "p_throws", "type", "home_team", "away_team", "bats", "throws"}
 LOWER_CASE = {"events", "description", "bb_type", "day_night"}
-RUNNERS = {"on_1b", "on_2b", "on_3b"}
-NEVER_NEGATIVE = RUNNERS | {"game_pk", "at_bat_number", "pitch_number", "inning", "outs_when_up", "balls", "strikes"}
-SIX_DIGIT_IDS = RUNNERS | {f"fielder_{position}" for position in range(2, 10)}
+NEVER_NEGATIVE = {*RUNNERS, "game_pk", "at_bat_number", "pitch_number", "inning", "outs_when_up", "balls", "strikes"}
+SIX_DIGIT_IDS = {*RUNNERS, *(f"fielder_{position}" for position in range(2, 10))}
 SIX_DIGIT_IDS |= {"game_pk", "batter", "pitcher", "player_id", "umpire_id"}
 # The columns that reach a thousand, and how many digits stand before a thousands separator in each.
 LEADING_DIGITS = dict.fromkeys(SIX_DIGIT_IDS, 3) | dict.fromkeys(["season", "game_year", "release_spin_rate"], 1)

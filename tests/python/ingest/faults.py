@@ -15,9 +15,7 @@ REFUSED_CLEARLY = 3
 
 # Children are forked from a process that has done the slow imports once.
 CONTEXT = multiprocessing.get_context("forkserver")
-CONTEXT.set_forkserver_preload(
-    ["sabermart.ingest.fetch", "pybaseball", "pyarrow.dataset", "pyarrow.acero", "filelock", "pytest"]
-)
+CONTEXT.set_forkserver_preload(["sabermart.ingest.fetch", "pyarrow.dataset", "pyarrow.acero", "filelock", "pytest"])
 
 
 def run_with_fault(arguments, fault, point):

@@ -11,7 +11,7 @@ from sabermart.ingest import lake
 from sabermart.ingest.schema import PITCHES
 
 REAL_SAMPLES = Path(__file__).parents[4] / "shared" / "data" / "samples"
-SAVANT_COLUMNS = [name for name in PITCHES.columns if name != "is_simulated"]
+SAVANT_COLUMNS = [name for name in PITCHES.columns if name not in ("is_simulated", "lacks_runners")]
 
 
 def game(game_pk, day="2024-06-20", game_type="R", half_innings=17):
@@ -33,7 +33,7 @@ def game(game_pk, day="2024-06-20", game_type="R", half_innings=17):
                     | {"events": event if call == calls[-1] else None, "player_name": "Peña, Inventado"}
                     | {"release_speed": round(rng.uniform(80, 99), 1), "release_spin_rate": rng.randint(2000, 2600)}
                     | {"vx0": rng.uniform(-9, 9), "plate_x": rng.uniform(-1, 1), "des": 'He said "out"; and left.'}
-                    | {"home_score": runs, "away_score": 0, "post_away_score": 0}
+                    | {"arm_angle": 40.0, "home_score": runs, "away_score": 0, "post_away_score": 0}
                     | {"post_home_score": runs + (event == "home_run")}
                 )
             runs += event == "home_run"
@@ -72,3 +72,7 @@ def pitches_by_game(home):
 
 def files_of(home):
     return sorted(str(path.relative_to(home.lake)) for path in home.lake.rglob("*") if path.is_file())
+
+
+def contents_of(home):
+    return {name: (home.lake / name).read_bytes() for name in files_of(home)}

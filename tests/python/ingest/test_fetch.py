@@ -1,5 +1,3 @@
-import json
-import os
 import signal
 import socket
 import subprocess
@@ -15,7 +13,7 @@ from ingest.server import answer, break_off, edited, hang, listing, reset, trick
 from sabermart.cli import main
 from sabermart.errors import SabermartError
 from sabermart.home import Home
-from sabermart.ingest import batches, lake, periods, stats_api
+from sabermart.ingest import batches, lake, periods, savant, stats_api
 from sabermart.ingest.coverage import Season, by_season
 from sabermart.ingest.fetch import fetch
 from sabermart.ingest.load import load
@@ -72,6 +70,12 @@ def test_games_and_players_come_too_and_blank_nothing_loaded(home, server, tmp_p
     ]
 
 
+def shift_a_home_run(body):
+    """A misplaced quote joins two cells, and a blank at the row's end hides the loss."""
+    line = next(line for line in body.splitlines() if "home_run" in line)
+    return body.replace(line, line.replace('left.",R,', 'left.,R",') + ",")
+
+
 FAULTS = {
     "hang": (hang, "did not answer within 1 s"),
     "trickle": (trickle, "did not answer within 1 s"),
@@ -87,6 +91,7 @@ FAULTS = {
     "cut mid-row, after the key": (edited(lambda body: body[:-12]), "cut off"),
     "cut between rows": (without_last_lines(1), "game 2 is cut off"),
     "one game lacking": (without_last_lines(WHOLE), "game 2 is missing"),
+    "a row whose cells have shifted": (edited(shift_a_home_run), "game 1 is unreadable"),
     "unreadable value": (edited(lambda body: body.replace(",Bot,", ",Mid,", 1)), "game 1 is unreadable"),
 }
 
@@ -228,13 +233,77 @@ def test_a_shortened_game_is_whole(home, server, mark):
     assert run(home).problems == []
 
 
-def test_spring_games_that_savant_lacks_are_asked_for_once(home, server):
-    day = "2024-03-16"
+@pytest.mark.parametrize("day", ["2024-03-16", "2019-03-16"])
+def test_spring_games_that_savant_lacks_are_asked_for_once(home, server, day):
     server.play(day, 1, game_type="S")
     server.listings[day].append(listing(2, day, "S"))
     assert run(home, day, day).problems == run(home, day, day).problems == []
     assert server.days_asked() == [day]
-    assert by_season(home) == [Season(2024, WHOLE, held=1, missing=0, incomplete=0)]
+    assert by_season(home) == [Season(int(day[:4]), WHOLE, held=1, missing=0, incomplete=0)]
+
+
+def days_asked_on(home, server, monkeypatch, latest):
+    monkeypatch.setattr(periods, "latest_day", lambda: date.fromisoformat(latest))
+    run(home)
+    return server.days_asked()
+
+
+@pytest.mark.parametrize("column", ["arm_angle", "release_spin_rate"])
+def test_a_day_that_lacks_a_late_column_is_asked_for_until_it_comes(home, server, monkeypatch, column):
+    server.play(DAY, 1)
+    server.play(NEXT_DAY, 2)
+    whole, server.rows[NEXT_DAY] = server.rows[NEXT_DAY], [row | {column: None} for row in server.rows[NEXT_DAY]]
+    assert days_asked_on(home, server, monkeypatch, "2024-06-26") == [DAY, NEXT_DAY]
+    assert days_asked_on(home, server, monkeypatch, "2024-06-27") == [NEXT_DAY]
+    server.rows[NEXT_DAY] = whole
+    assert days_asked_on(home, server, monkeypatch, "2024-06-28") == [NEXT_DAY]
+    assert days_asked_on(home, server, monkeypatch, "2024-06-29") == []
+    assert select(home, f"select count({column}) from lake.pitches") == [(2 * WHOLE,)]
+
+
+def test_a_column_that_never_comes_is_awaited_for_two_weeks(home, server, monkeypatch):
+    server.play(DAY, 1)
+    server.rows[DAY] = [row | {"arm_angle": None} for row in server.rows[DAY]]
+    for latest, expected in [("06-26", [DAY]), ("07-03", [DAY]), ("08-01", [DAY]), ("08-02", [])]:
+        assert days_asked_on(home, server, monkeypatch, f"2024-{latest}") == expected
+
+
+def test_a_game_that_savant_never_completes_is_accepted_after_three_dates(home, server, monkeypatch):
+    server.play(DAY, 1, 2)
+    server.rows[DAY] = server.rows[DAY][:-50]
+    for latest in ["06-21", "06-22", "06-23", "08-01", "08-01", "08-01", "08-02", "08-03", "08-03"]:
+        assert DAY in days_asked_on(home, server, monkeypatch, f"2024-{latest}")
+    fetched = run(home)
+    assert (fetched.days, fetched.problems) == (0, [])
+    assert by_season(home) == [Season(2024, 2 * WHOLE - 50, held=2, missing=0, incomplete=1)]
+    server.rows[DAY] = game(1) + game(2)
+    run(home, refresh=True)
+    assert pitches_by_game(home) == {1: WHOLE, 2: WHOLE}
+
+
+def test_a_game_can_be_accepted_at_once(home, server, capsys):
+    server.play(DAY, 1)
+    server.listings[DAY].append(listing(2, DAY))
+    with pytest.raises(SystemExit, match="--accept"):
+        main(["fetch", "--season", "2024", "--retries", "0"])
+    with pytest.raises(SystemExit, match="game 3 is not in the schedule"):
+        main(["fetch", "--accept", "3"])
+    main(["fetch", "--accept", "2"])
+    assert "Game 2 is accepted" in capsys.readouterr().err
+    assert run(home).days == 0
+
+
+def test_the_request_has_every_field_that_pybaseball_fills_in(server, monkeypatch, tmp_path):
+    monkeypatch.setenv("PYBASEBALL_CACHE", str(tmp_path))
+    import pybaseball
+
+    monkeypatch.setattr("pybaseball.datasources.statcast.ROOT_URL", server.url)
+    queries, reply_to = [], server.reply_to
+    server.reply_to = lambda path, query: (queries.append((path, query)), reply_to(path, query))[1]
+    pybaseball.statcast(DAY, DAY, verbose=False, parallel=False)
+    savant.pitches(Service("Savant", server.url, Patience()), date.fromisoformat(DAY))
+    theirs, ours = queries
+    assert ours == theirs
 
 
 def review(is_overturned, review_type="MJ"):
@@ -332,18 +401,13 @@ def test_a_simulated_lake_is_not_fetched_into(home, server, tmp_path):
         run(home)
 
 
-def test_ctrl_c_ends_a_hung_request_and_pybaseballs_cache_is_left_alone(home, server, tmp_path):
-    cache = tmp_path / ".pybaseball" / "cache"
-    cache.mkdir(parents=True)
-    setting = json.dumps({"enabled": True})
-    (cache / "cache_config.json").write_text(setting)
+def test_ctrl_c_ends_a_hung_request(home, server):
     server.play(DAY, 1)
     server.play(NEXT_DAY, 2)
     server.faults[NEXT_DAY] = [hang]
     command = [sys.executable, "-m", "sabermart", "fetch", "--season", "2024", "--jobs", "1"]
     process = subprocess.Popen(
         command,
-        env=os.environ | {"HOME": str(tmp_path)},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
@@ -354,7 +418,6 @@ def test_ctrl_c_ends_a_hung_request_and_pybaseballs_cache_is_left_alone(home, se
     finally:
         process.kill()
     assert pitches_by_game(home) == {1: WHOLE}
-    assert [path.read_text() for path in cache.iterdir()] == [setting]
 
 
 @pytest.mark.skipif(not REAL_SAMPLES.exists(), reason="needs the real sample files")

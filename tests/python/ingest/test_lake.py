@@ -3,15 +3,17 @@ import shutil
 import subprocess
 import sys
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from ingest.samples import files_of, game, pitches, pitches_by_game, save, select
+from ingest.samples import contents_of, files_of, game, pitches_by_game, save, select
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest import coverage, lake
 from sabermart.ingest.coverage import Season, by_season
 from sabermart.ingest.load import load
+from sabermart.ingest.repair import repair
 from sabermart.ingest.schema import TABLES
 
 WHOLE = len(game(1))
@@ -50,20 +52,31 @@ def test_real_pitches_do_not_join_simulated_ones(home, tmp_path):
     assert select(home, "select distinct is_simulated from lake.pitches") == [(True,)]
 
 
-@pytest.mark.parametrize(
-    ("manifest", "message"),
-    [(json.dumps({"format_version": 2}), "Upgrade sabermart"), ("{", "is damaged"), (None, "has no manifest")],
-)
-def test_a_lake_that_cannot_be_understood_is_left_alone_and_can_be_reloaded(home, tmp_path, manifest, message):
+def test_a_lake_of_a_later_format_is_left_alone(home, tmp_path):
     load(home, [save(tmp_path / "a.csv", game(1))])
-    held = pitches(home)
-    (home.lake / "manifest.json").unlink()
-    if manifest:
-        (home.lake / "manifest.json").write_text(manifest)
-    with pytest.raises(SabermartError, match=message):
+    (home.lake / "manifest.json").write_text(json.dumps({"format_version": 2}))
+    before = contents_of(home)
+    for use in (repair, lambda home: load(home, [tmp_path / "a.csv"])):
+        with pytest.raises(SabermartError, match="Upgrade sabermart"):
+            use(home)
+    assert contents_of(home) == before
+
+
+def test_a_lake_written_by_the_first_release_opens_whole_and_finds_its_2017_catchers(home, tmp_path):
+    load(home, [save(tmp_path / "a.csv", game(1))])
+    (path,) = (home.lake / "pitches").iterdir()
+    rows = pq.read_table(path).drop_columns(["lacks_runners"])
+    rows = rows.append_column("pos2_person_id", pa.array(["543807.00"] * WHOLE))
+    rows = rows.set_column(rows.column_names.index("fielder_2"), "fielder_2", pa.nulls(WHOLE, pa.int32()))
+    pq.write_table(rows, path)
+    manifest = {"format_version": 1, "files": {"pitches": {"2024-06": path.name}}, "is_simulated": False}
+    manifest |= {"columns": {"pitches": sorted(rows.column_names)}, "followed": [], "is_settled": {}}
+    (home.lake / "manifest.json").write_text(json.dumps(manifest))
+    for games in (1, 2):
+        assert select(home, "select fielder_2, lacks_runners, count(*) from lake.pitches group by all") == [
+            (543807, False, games * WHOLE)
+        ]
         load(home, [save(tmp_path / "b.csv", game(2))])
-    load(home, [home.lake.rename(tmp_path / "aside") / "pitches"])
-    assert pitches(home) == held
 
 
 @pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_bytes(b"PAR1" * 9)])
@@ -105,6 +118,11 @@ GAMES = {
     "whole": (game(1), {}, True),
     "a walk with no pitch": ([row for row in game(1) if row["at_bat_number"] != 20], {}, True),
     "a walk-off with no pitch": (tied(game(1, half_innings=18)[5:]), {"home_score": 2, "away_score": 1}, True),
+    "a walk-off that an older file does not score": (
+        [row | {"post_home_score": 0, "home_score": 0} for row in game(1, half_innings=18)[8:]],
+        {"home_score": 1, "away_score": 0},
+        True,
+    ),
     "seven innings by schedule": (game(1, half_innings=13), {"scheduled_innings": 7}, True),
     "no first pitch": (game(1)[:-1], {}, False),
     "no last batter": (game(1)[3:], {}, False),

@@ -1,3 +1,4 @@
+import bz2
 import gzip
 import os
 import re
@@ -14,6 +15,7 @@ from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest import csv_file, lake, limits, transaction
 from sabermart.ingest.load import load
+from sabermart.ingest.schema import PITCHES
 
 ROWS = game(745982)
 CLEAN = as_csv(ROWS)
@@ -53,7 +55,7 @@ def load_text(home, text, name="saved.csv", **options):
 
 
 def test_every_value_arrives_exactly(clean_pitches):
-    expected = [(*(row | {"game_date": date(2024, 6, 20)}).values(), False) for row in reversed(ROWS)]
+    expected = [(*(row | {"game_date": date(2024, 6, 20)}).values(), False, False) for row in reversed(ROWS)]
     assert clean_pitches == expected
 
 
@@ -70,6 +72,7 @@ AS_SAVED = {
     "R row names": pd.DataFrame(ROWS).to_csv(index_label=False, na_rep="NA"),
     "duplicate headers": as_csv(ROWS, [*SAVANT_COLUMNS, "pitcher", "fielder_2"]),
     "renamed duplicates": as_csv([row | {"pitcher.1": row["pitcher"], "fielder_2...61": 543807} for row in ROWS]),
+    "the catcher as in 2017": CLEAN.replace("fielder_2", "pos2_person_id"),
     "order and case": as_csv([{f" {name.upper()}": row[name] for name in sorted(row)} for row in ROWS]),
     "case of codes": each(lambda name, value: value.swapcase() if name in ("inning_topbot", "description") else value),
     "semicolons and decimal commas": each(continental, delimiter=";"),
@@ -108,6 +111,13 @@ def test_gzip_and_parquet_with_drifted_types_give_the_clean_result(home, clean_p
     frame = pd.DataFrame(ROWS).astype(types | {"balls": str, "sv_id": float})
     frame.set_index(frame.index.to_numpy() ** 2).to_parquet(tmp_path / "saved.parquet")
     load(home, [tmp_path / "saved.parquet"])
+    assert pitches(home) == clean_pitches
+
+
+@pytest.mark.parametrize(("name", "compress"), [("A.CSV.GZ", gzip.compress), ("a.csv.Bz2", bz2.compress)])
+def test_a_compressed_file_is_read_in_any_letter_case(home, clean_pitches, tmp_path, name, compress):
+    (tmp_path / name).write_bytes(compress(CLEAN.encode()))
+    load(home, [tmp_path])
     assert pitches(home) == clean_pitches
 
 
@@ -181,11 +191,12 @@ def test_a_bad_file_is_refused_by_name_and_the_lake_is_unchanged(home, tmp_path,
         ("a.csv.gz", gzip.compress(CLEAN.encode())[:-50], "a.csv.gz cannot be read"),
         ("a.parquet", CLEAN, "a.parquet cannot be read"),
         ("a.xlsx", b"PK", "Save it as CSV"),
+        ("A.TAR.GZ", b"PK", "is an archive"),
         ("a.csv", "", "holds no pitches"),
         ("a.csv", HEADER, "holds no pitches"),
         ("a.csv", HEADER + "\n\n", "holds no pitches"),
     ],
-    ids=["cut gzip", "misnamed", "workbook", "empty", "header", "header and blank"],
+    ids=["cut gzip", "misnamed", "workbook", "archive", "empty", "header", "header and blank"],
 )
 def test_a_file_with_nothing_readable_is_refused(home, name, content, message):
     with pytest.raises(SabermartError, match=message):
@@ -250,6 +261,10 @@ def test_a_corrected_date_does_not_duplicate_a_game(home):
 def test_a_file_without_runners_is_loaded_with_a_note(home):
     (note,) = load_text(home, as_csv(ROWS, [name for name in SAVANT_COLUMNS if name != "on_2b"])).notes
     assert "no column on_2b" in note
+    assert select(home, "select distinct lacks_runners from lake.pitches") == [(True,)]
+    load_text(home, CLEAN)
+    load_text(home, as_csv(ROWS, [*KEY, "ax"]))
+    assert select(home, "select distinct lacks_runners from lake.pitches") == [(False,)]
 
 
 def test_folders_and_globs(home, tmp_path, capsys):
@@ -263,6 +278,7 @@ def test_folders_and_globs(home, tmp_path, capsys):
     output = capsys.readouterr()
     assert output.out == "pitches: 308 read, 308 new\n"
     assert output.err.count("has no rows") == 2
+    assert "notes.txt was skipped" in output.err and "._b.csv" not in output.err
 
     save(tmp_path / "day-3.csv", game(3))
     save(tmp_path / "other.csv", game(4))
@@ -313,4 +329,4 @@ def test_every_real_layout_matches_an_independent_reading(home):
     for path in paths:
         frame = pd.read_csv(path) if path.suffix == ".csv" else pd.read_parquet(path)
         assert all(held[row[:3]] == row for row in frame[columns].dropna().itertuples(index=False)), path
-    assert len(select(home, "describe lake.pitches")) == len(SAVANT_COLUMNS) + 1
+    assert len(select(home, "describe lake.pitches")) == len(PITCHES.columns)
