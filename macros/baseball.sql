@@ -30,3 +30,9 @@
 {% macro bases_gained(contact_outcome) -%}
     (list_position({{ contact_outcomes() }}, {{ contact_outcome }}) - 1)
 {%- endmacro %}
+
+
+{# The sign of Statcast's x on the pitcher's arm side. #}
+{% macro arm_side(hand='pitcher_hand') -%}
+    case {{ hand }} when 'R' then -1 when 'L' then 1 end
+{%- endmacro %}

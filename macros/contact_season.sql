@@ -31,9 +31,10 @@ averaged as (
 
 qualified as (
     select
-        *,
-        {{ has_share_of_most('batted_balls') }} as is_qualified
+        averaged.*,
+        player_seasons.is_qualified_{{ role }} as is_qualified
     from averaged
+    inner join player_seasons using (season, player_id)
 )
 
 select

@@ -28,12 +28,30 @@
 
 {# The join condition for the state that `play` leads to from `earlier`. #}
 {% macro follows(earlier, later, play) -%}
-    {{ later }}.rule_set = {{ earlier }}.rule_set
+    {{ later }}.season = {{ earlier }}.season
+    and {{ later }}.rule_set = {{ earlier }}.rule_set
     and {{ later }}.inning = {{ earlier }}.inning
     and {{ later }}.is_bottom = {{ earlier }}.is_bottom
     and {{ later }}.outs = {{ play }}.end_outs
     and {{ later }}.base_code = {{ play }}.end_base_code
     and {{ later }}.home_lead = {{ earlier }}.home_lead + if({{ earlier }}.is_bottom, 1, -1) * {{ play }}.runs
+{%- endmacro %}
+
+
+{% macro untracked_contact_reason() -%}
+    'no exit velocity or launch angle'
+{%- endmacro %}
+
+
+{# Without its model, or without tracking, a score is known only for walks and strikeouts, whose mean would mislead. #}
+{% macro has_enough(score) -%}
+    {% set is_untracked = 'unknown_luck_reason is not distinct from ' ~ untracked_contact_reason() %}
+    count_if({{ score }} is not null or {{ is_untracked }}) >= 0.98 * count(*) and count_if({{ is_untracked }}) <= 0.25 * count(*)
+{%- endmacro %}
+
+
+{% macro mean_of_contact_score(score, weight, sign='') -%}
+    if({{ has_enough(score) }}, {{ sign }}weighted_avg({{ score }}, {{ weight }}), null)
 {%- endmacro %}
 
 
@@ -50,19 +68,23 @@
             count(*)::integer as plate_appearances,
             {{ sign }}sum(wpa) as wpa,
             avg(leverage_index) as leverage_index,
-            {% for score in ['execution_score', 'expected_execution_score', 'placed_execution_score'] %}
+            {% for suffix, weight in weightings.items() %}
+                {{ sign }}weighted_avg(execution_score, {{ weight }}) as execution_score_{{ suffix }},
+            {% endfor %}
+            {% for score in ['expected_execution_score', 'placed_execution_score'] %}
                 {% for suffix, weight in weightings.items() %}
-                    {# Without its model a score exists only for walks and strikeouts, whose mean would mislead. #}
-                    if(count({{ score }}) >= 0.98 * count(*), {{ sign }}weighted_avg({{ score }}, {{ weight }}), null)
-                        as {{ score }}_{{ suffix }},
+                    {{ mean_of_contact_score(score, weight, sign) }} as {{ score }}_{{ suffix }},
                 {% endfor %}
             {% endfor %}
-            execution_score_flat - expected_execution_score_flat as luck,
-            {% for suffix in weightings %}
-                execution_score_{{ suffix }} - expected_execution_score_{{ suffix }} as luck_{{ suffix }},
+            {% for score in ['execution_over_expected', 'luck'] %}
+                {{ mean_of_contact_score(score, '1', sign) }} as {{ score }},
+                {% for suffix, weight in weightings.items() %}
+                    {{ mean_of_contact_score(score, weight, sign) }} as {{ score }}_{{ suffix }},
+                {% endfor %}
             {% endfor %}
-            placed_execution_score_flat - expected_execution_score_flat as placement_luck,
-            execution_score_flat - placed_execution_score_flat as fielding_luck
+            {{ mean_of_contact_score('placement_luck', '1', sign) }} as placement_luck,
+            {{ mean_of_contact_score('fielding_luck', '1', sign) }} as fielding_luck,
+            if({{ has_enough('luck') }}, {{ sign }}avg(woba_luck), null) as woba_luck
         from {{ ref('execution_plate_appearances') }}
         where {{ is_being_rebuilt() }} and game_type = 'R' and execution_score is not null
         group by season, player_id

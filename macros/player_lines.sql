@@ -20,13 +20,16 @@
 
 {# A stint is an unbroken spell with one club within a regular season. #}
 {% macro stint_lines(role, line) -%}
-    {% set season_so_far = '(partition by season, ' ~ role ~ '_id order by game_date, game_pk, team)' %}
+    {% set season_so_far = '(partition by season, ' ~ role ~ '_id order by stint_date, is_resumed, game_pk)' %}
     with moves as (
         select
             *,
             coalesce(team != lag(team) over {{ season_so_far }}, false) as has_moved
         from {{ ref('int_' ~ role ~ '_games') }}
-        where game_type = 'R'
+        inner join (
+            select game_pk, player_id as {{ role }}_id, is_home, stint_date, is_resumed
+            from {{ ref('int_player_games') }}
+        ) as dates using (game_pk, {{ role }}_id, is_home)
     ),
 
     stint_games as (
@@ -42,8 +45,8 @@
         stint_games.stint,
         players.name,
         stint_games.team,
-        min(stint_games.game_date) as first_date,
-        max(stint_games.game_date) as last_date,
+        min(stint_games.stint_date) as first_date,
+        max(stint_games.stint_date) as last_date,
         {{ line }}
     from stint_games
     inner join {{ ref('players') }} as players on stint_games.{{ role }}_id = players.player_id

@@ -24,7 +24,9 @@
         select
             season,
             charged_{{ role }}_id as {{ role }}_id,
-            avg(savant_xwoba) as savant_xwoba
+            {# As on Savant, an untracked ball counts as its result. #}
+            if(count(savant_xwoba) >= 0.75 * count(woba_value), avg(coalesce(savant_xwoba, woba_value)), null)
+                as savant_xwoba
         from {{ ref('plate_appearances') }}
         where game_type = 'R'
         group by all

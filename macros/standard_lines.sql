@@ -19,7 +19,9 @@
 
 
 {% macro sum_counts(columns) -%}
-    {% for column in columns %}sum({{ column }})::integer as {{ column }}, {% endfor %}
+    {% for column in columns %}
+        {{ sum_if_all_known(column) if column == 'runs' else 'sum(' ~ column ~ ')' }}::integer as {{ column }},
+    {% endfor %}
     sum(strikeouts) / nullif(sum({{ columns[0] }}), 0) as strikeout_rate,
     sum(walks) / nullif(sum({{ columns[0] }}), 0) as walk_rate,
     round(sum(woba * woba_chances) / nullif(sum(woba_chances), 0), 9) as woba
@@ -43,13 +45,15 @@
 {# Over pitchers' games. #}
 {% macro pitching_line() -%}
     count(distinct game_pk)::integer as games,
-    count_if(role = 'starter')::integer as games_started,
+    {{ sum_if_all_known("(role = 'starter')::integer") }}::integer as games_started,
     sum(outs) / 3 as innings,
     {{ sum_counts([
         'batters_faced', 'pitches', 'outs', 'runs', 'hits', 'home_runs', 'walks', 'intentional_walks',
         'hit_by_pitches', 'strikeouts',
     ]) }},
-    27 * sum(runs) / nullif(sum(outs), 0) as ra9,
+    27 * {{ sum_if_all_known('runs') }} / nullif(sum(outs), 0) as ra9,
     3 * sum(13 * home_runs + 3 * (walks + hit_by_pitches) - 2 * strikeouts) / nullif(sum(outs), 0)
-    + any_value(fip_constant) as fip
+    + any_value(fip_constant) as fip,
+    coalesce(min(unknown_reason) filter (where runs is null), min(unknown_reason) filter (where role is null))
+        as unknown_reason
 {%- endmacro %}

@@ -35,3 +35,16 @@ seeds:
     description: The rules under which win expectancy is solved.
   - name: validated_metrics
     description: The models behind each metric, from which `metric_validation` tells whether a season had been seen.
+  - name: clubs
+    description: MLB's clubs under the code that Savant gives them today, with their earlier codes and other sites'.
+    data_tests:
+      - primary_key: {arguments: {columns: [team]}}
+  - name: positions
+    description: The ways in which players files name a position. A label that is not here says nothing either way.
+    config:
+      column_types: {label: varchar}
+  - name: stock_contact
+    description: >
+      The speeds and angles that Savant gave untracked balls before 2020, as pybaseball's `flag_imputed_data` lists them.
+    config:
+      column_types: {launch_speed: double}

@@ -5,5 +5,5 @@ from sabermart.warehouse.scoring import score_new_games
 def model(dbt, session):
     dbt.config(materialized="by_score")
     return score_new_games(
-        session, dbt.this, SmoothTransitions(), dbt.ref("fit_execution_transitions"), dbt.ref("int_transition_balls")
+        session, dbt.this, SmoothTransitions(), dbt.ref("fit_execution_transitions"), dbt.ref("int_directed_balls")
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from duckdb import DuckDBPyConnection
+from duckdb import CatalogException, DuckDBPyConnection
 
 from sabermart.errors import SabermartError
 from sabermart.published import quote_name, quote_text
@@ -18,12 +18,14 @@ class Board:
     sample: str
     teams: str | None = "teams"
     qualified: str = "is_qualified"
+    # The table of the standard line, whose columns are ranked among those who qualify for a title.
+    line: str | None = None
 
 
 # A metric that several have is shown for the first.
 BOARDS = {
-    "batters": Board("batter_seasons", ("name", "teams"), "plate_appearances"),
-    "pitchers": Board("pitcher_seasons", ("name", "teams"), "innings"),
+    "batters": Board("batter_seasons", ("name", "teams"), "plate_appearances", line="batting_lines"),
+    "pitchers": Board("pitcher_seasons", ("name", "teams"), "innings", line="pitching_lines"),
     "catchers": Board("catcher_seasons", ("name", "teams"), "called_pitches"),
     "umpires": Board("framing_umpires", ("name",), "called_pitches", teams=None),
     "arsenals": Board("pitch_quality_arsenals", ("name", "teams", "pitch_type"), "pitches"),
@@ -43,9 +45,16 @@ def metrics_of(warehouse: DuckDBPyConnection) -> dict[str, dict[str, str]]:
     return {of: {name: text for table, name, text in columns if table == board.table} for of, board in BOARDS.items()}
 
 
-def is_lower_better(description: str) -> bool:
-    """Descriptions say which direction is good, so a column that a user adds is ranked rightly too."""
-    return "lower is better" in description.lower()
+def is_lower_better(warehouse: DuckDBPyConnection, board: Board, metric: str) -> bool:
+    return _lists(warehouse, "lower_is_better", board.table, metric)
+
+
+def _lists(warehouse: DuckDBPyConnection, source: str, table: str, column: str) -> bool:
+    sql = f"from {source} where table_name = {quote_text(table)} and column_name = {quote_text(column)}"
+    try:
+        return bool(warehouse.execute(sql).fetchall())
+    except CatalogException:
+        raise SabermartError("An earlier version published these tables. Run `sabermart build`.") from None
 
 
 def leaderboard(
@@ -71,14 +80,18 @@ def leaderboard(
     if team and not board.teams:
         raise SabermartError(f"--team does not apply to {of}.")
 
+    is_standard = board.line and _lists(warehouse, "duckdb_columns()", board.line, metric)
+    qualified = "qualifies_for_title" if is_standard else board.qualified
     conditions = [
         f"season = {int(season)}" if season else f"season = (select max(season) from {board.table})",
-        board.qualified if minimum is None else f"{board.sample} >= '{float(minimum)}'::double",
+        qualified if minimum is None else f"{board.sample} >= '{float(minimum)}'::double",
         f"{value} is not null",
     ]
     if team:
-        conditions.append(f"list_contains(string_split({board.teams}, '/'), {quote_text(team.upper())})")
-    order = f"{value} {'asc' if is_lower_better(offered[of][metric]) != worst else 'desc'}"
+        code = quote_text(team.strip().upper())
+        club = f"coalesce((select club_codes.team from club_codes where code = {code}), {code})"
+        conditions.append(f"list_contains(string_split({board.teams}, '/'), {club})")
+    order = f"{value} {'asc' if is_lower_better(warehouse, board, metric) != worst else 'desc'}"
     shown = ", ".join(map(quote_name, dict.fromkeys(["season", *board.labels, board.sample, metric])))
     result = warehouse.execute(
         f"select rank() over (order by {order}) as rank, {shown} from {board.table} "

@@ -15,15 +15,23 @@ games as (
     where {{ is_competitive() }}
 ),
 
+players as (
+    select * from {{ ref('players') }}
+),
+
 -- A game without a venue is taken to be where the home club last played, or else at a park named for the club.
+-- One without weather has that of the club's last home game.
 parks as (
     select
         game_pk,
         coalesce(
-            last_value(venue_id ignore nulls) over (partition by season, home_team order by game_date, game_pk),
+            last_value(venue_id ignore nulls) over home_games,
             -1 - (md5_number_lower(coalesce(home_team, '')) % 1000000000)::integer
-        ) as park_id
+        ) as park_id,
+        last_value(temp_f ignore nulls) over home_games as temp_f,
+        last_value(is_dome ignore nulls) over home_games as is_dome
     from games
+    window home_games as (partition by season, home_team order by game_date, game_pk)
 )
 
 select
@@ -34,6 +42,7 @@ select
     balls.game_date,
     balls.is_contact_training_game as is_training,
     {{ bases_gained('balls.contact_outcome') }} as outcome,
+    balls.is_bunt,
     balls.batter_id,
     balls.pitcher_id,
     balls.launch_speed,
@@ -43,8 +52,9 @@ select
     flights.carry_ft,
     flights.hang_time_s,
     parks.park_id,
-    balls.temp_f,
-    balls.is_dome,
+    parks.temp_f,
+    parks.is_dome,
+    balls.season - year(players.birth_date) as batter_age,
     balls.batter_side = 'R' as bats_right,
     balls.pitcher_hand = 'R' as throws_right,
     -- In order of how far the pitch dives, so that the number means something.
@@ -72,3 +82,4 @@ select
 from balls
 inner join flights using (game_pk, at_bat_number, pitch_number)
 inner join parks using (game_pk)
+left join players on balls.batter_id = players.player_id

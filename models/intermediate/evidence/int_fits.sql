@@ -4,6 +4,7 @@
     'fit_contact_outcomes', 'fit_contact_players', 'fit_batter_projection',
     'fit_pitch_events', 'fit_pitch_values', 'fit_pitcher_projection',
     'fit_win_expectancy', 'fit_execution_transitions', 'fit_placed_transitions',
+    'fit_deserved_outcomes', 'fit_deserved_transitions',
 ] %}
 
 {% for fit in fits %}

@@ -58,7 +58,7 @@ calls as (
         catcher_id,
         hash(game_pk, at_bat_number, pitch_number) as shuffle,
         expected_strike_difference,
-        is_strike::integer - average_catcher_strike_prob as strikes_above_average_catcher
+        catcher_strikes as strikes_above_average_catcher
     from {{ ref('framing_pitches') }}
     where {{ is_being_rebuilt() }} and game_type = 'R' and strike_prob is not null
 ),

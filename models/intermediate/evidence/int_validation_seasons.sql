@@ -13,7 +13,9 @@ catchers as (
 ),
 
 arsenals as (
+    -- A switch pitcher's busier arm.
     select * from {{ ref('pitch_quality_arsenals') }}
+    qualify row_number() over (partition by season, pitcher_id, pitch_type order by pitches desc, pitcher_hand asc) = 1
 )
 
 select

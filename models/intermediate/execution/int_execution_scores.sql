@@ -1,7 +1,7 @@
 {{ config(materialized='by_season') }}
 
--- One row per competitive plate appearance, with its actual, expected and placed scores.
-{% set state = 'rule_set, inning, is_bottom, outs, base_code, home_lead' %}
+-- One row per competitive plate appearance, with its actual, expected, placed and deserved scores.
+{% set state = 'season, rule_set, inning, is_bottom, outs, base_code, home_lead' %}
 
 with stakes as (
     select * from {{ ref('int_play_stakes') }}
@@ -24,6 +24,35 @@ placed as (
     select * from {{ ref('score_placed_transitions') }}
 ),
 
+deserved as (
+    select * from {{ ref('score_deserved_transitions') }}
+),
+
+deserved_outcomes as (
+    select * from {{ ref('score_deserved_outcomes') }}
+),
+
+contact as (
+    select * from {{ ref('int_pitches') }}
+    where contact_outcome is not null
+),
+
+weights as (
+    select * from {{ ref('int_linear_weights') }}
+),
+
+deserved_values as (
+    select
+        game_pk,
+        at_bat_number,
+        contact.launch_speed + contact.launch_angle is null as is_untracked,
+        -- wOBA counts a bunt only when it is no sacrifice, which would make the counted ones look lucky.
+        if(contact.is_bunt, 0, contact.woba_value - ({{ priced_hits('deserved_outcomes.') }})) as woba_luck
+    from contact
+    inner join weights using (season)
+    left join deserved_outcomes using (game_pk, at_bat_number, pitch_number)
+),
+
 gains as (
     select
         {{ state }},
@@ -44,17 +73,26 @@ gain_vectors as materialized (
 expected as (
     select
         stakes.*,
-        balls.game_pk is not null as has_tracked_contact,
+        balls.spray_angle is not null as has_tracked_contact,
+        deserved_values.game_pk is not null as is_in_play,
+        deserved_values.is_untracked,
+        if(is_in_play, deserved_values.woba_luck, 0) as woba_luck,
         smooth.end_probs[stakes.end_code + 1]::double as end_state_prob,
         placed.end_probs[stakes.end_code + 1]::double as placed_end_state_prob,
-        if(has_tracked_contact, array_inner_product(smooth.end_probs::double[28], gain_vectors.wpas), stakes.wpa)
+        if(is_in_play, array_inner_product(deserved.end_probs::double[28], gain_vectors.wpas), stakes.wpa)
+            as deserved_wpa,
+        -- A ball with no direction has only its speed and angle to go by, and one without those its result.
+        if(balls.game_pk is null, stakes.wpa, deserved_wpa) as undirected_wpa,
+        if(has_tracked_contact, array_inner_product(smooth.end_probs::double[28], gain_vectors.wpas), undirected_wpa)
             as expected_wpa,
-        if(has_tracked_contact, array_inner_product(placed.end_probs::double[28], gain_vectors.wpas), stakes.wpa)
+        if(has_tracked_contact, array_inner_product(placed.end_probs::double[28], gain_vectors.wpas), undirected_wpa)
             as placed_wpa
     from stakes
     left join balls using (game_pk, at_bat_number)
     left join smooth using (game_pk, at_bat_number)
     left join placed using (game_pk, at_bat_number)
+    left join deserved using (game_pk, at_bat_number)
+    left join deserved_values using (game_pk, at_bat_number)
     left join gain_vectors
         on {% for column in state.split(', ') -%}
                 stakes.{{ column }} = gain_vectors.{{ column }}{{ ' and ' if not loop.last }}
@@ -76,10 +114,21 @@ select
     (wpa - wpa_mean) / sqrt(wp_variance) as execution_score,
     (expected_wpa - wpa_mean) / sqrt(wp_variance) as expected_execution_score,
     (placed_wpa - wpa_mean) / sqrt(wp_variance) as placed_execution_score,
+    execution_score - expected_execution_score as execution_over_expected,
+    (wpa - deserved_wpa) / sqrt(wp_variance) as luck,
+    if(wpa is null, null, placed_wpa - deserved_wpa) / sqrt(wp_variance) as placement_luck,
+    luck - placement_luck as fielding_luck,
+    woba_luck,
     case
+        when base_code + home_lead is null then 'the files do not show the runners or the score'
         when home_win_prob is null then 'win expectancy is not fitted: see model_status'
         when wp_variance is null then 'the game was already over in this state'
         when wpa is null then 'the files do not show how the play ended'
         when expected_wpa + placed_wpa is null then 'a transition model is not fitted: see model_status'
-    end as unscored_reason
+    end as unscored_reason,
+    case
+        when luck is not null then null
+        when is_untracked then {{ untracked_contact_reason() }}
+        else coalesce(unscored_reason, 'a deserved model is not fitted: see model_status')
+    end as unknown_luck_reason
 from expected

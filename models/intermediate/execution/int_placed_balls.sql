@@ -10,7 +10,7 @@ select
     contact.double_prob,
     contact.triple_prob,
     contact.home_run_prob
-from {{ ref('int_transition_balls') }} as balls
+from {{ ref('int_directed_balls') }} as balls
 inner join {{ ref('int_ball_flight') }} as flight using (game_pk, at_bat_number, pitch_number)
 inner join {{ ref('score_contact_outcomes') }} as contact using (game_pk, at_bat_number, pitch_number)
 where flight.carry_ft + flight.hang_time_s + contact.out_prob is not null

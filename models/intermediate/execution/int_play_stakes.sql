@@ -5,7 +5,7 @@ with plays as (
     select
         * replace (
             least(inning, scheduled_innings + 1) as inning,
-            greatest(-{{ max_lead() }}, least(home_lead, {{ max_lead() }})) as home_lead
+            {{ clamp('home_lead', '-' ~ max_lead(), max_lead()) }} as home_lead
         )
     from {{ ref('int_plays') }}
     where {{ is_competitive() }}
@@ -39,6 +39,6 @@ select
     stakes.wp_variance,
     stakes.swing
 from plays
-left join states as earlier using (rule_set, inning, is_bottom, outs, base_code, home_lead)
-left join stakes using (rule_set, inning, is_bottom, outs, base_code, home_lead)
+left join states as earlier using (season, rule_set, inning, is_bottom, outs, base_code, home_lead)
+left join stakes using (season, rule_set, inning, is_bottom, outs, base_code, home_lead)
 left join states as later on {{ follows('earlier', 'later', 'plays') }}

@@ -1,6 +1,6 @@
 {{ config(materialized='view') }}
 
--- One row per live game state and possible end of a plate appearance, with the batting team's gain.
+-- One row per season, live game state and possible end of a plate appearance, with the batting team's gain.
 with states as (
     select * from {{ ref('score_win_expectancy') }}
 ),
@@ -11,6 +11,7 @@ transitions as (
 )
 
 select
+    earlier.season,
     earlier.rule_set,
     earlier.inning,
     earlier.is_bottom,
@@ -18,9 +19,11 @@ select
     earlier.base_code,
     earlier.home_lead,
     earlier.home_win_prob,
-    transitions.start_code,
+    earlier.tilt,
+    transitions.transition_code,
     transitions.end_code,
-    {{ win_prob_added('earlier', 'later') }} as wpa
+    {{ win_prob_added('earlier', 'later') }} as wpa,
+    abs(later.untilted_win_prob - earlier.untilted_win_prob) as untilted_swing
 from states as earlier
 inner join transitions using (outs, base_code)
 inner join states as later on {{ follows('earlier', 'later', 'transitions') }}

@@ -1,28 +1,46 @@
--- One row per live game state: the mean and spread of what a plate appearance can do to the batting team's chances.
+{{ config(materialized='by_season') }}
+
+-- One row per season and live game state: the mean and spread of what a plate appearance can do to the batting team's
+-- chances. As in the chain itself, each transition's share leans by the state's tilt times its run value.
 with changes as (
     select * from {{ ref('int_state_changes') }}
 ),
 
-shares as (
+terms as (
+    select unnest(terms, recursive := true) from {{ ref('fit_win_expectancy') }}
+),
+
+transitions as (
     select
         submodel = 'bottom' as is_bottom,
-        level // 28 as start_code,
-        level % 28 as end_code,
-        estimate as share
-    from (select unnest(terms, recursive := true) from {{ ref('fit_win_expectancy') }}) as terms
+        level as transition_code,
+        any_value(estimate) filter (where term = 'share') as share,
+        any_value(estimate) filter (where term = 'run_value') as run_value
+    from terms
+    group by all
+),
+
+weighted as (
+    select
+        changes.*,
+        transitions.share,
+        transitions.share * exp(changes.tilt * transitions.run_value) as weight
+    from changes
+    inner join transitions using (is_bottom, transition_code)
 )
 
 select
-    changes.rule_set,
-    changes.inning,
-    changes.is_bottom,
-    changes.outs,
-    changes.base_code,
-    changes.home_lead,
-    any_value(changes.home_win_prob) as home_win_prob,
-    sum(shares.share * changes.wpa) as wpa_mean,
-    sum(shares.share * changes.wpa * changes.wpa) - wpa_mean * wpa_mean as wp_variance,
-    sum(shares.share * abs(changes.wpa)) as swing
-from changes
-inner join shares using (is_bottom, start_code, end_code)
-group by changes.rule_set, changes.inning, changes.is_bottom, changes.outs, changes.base_code, changes.home_lead
+    season,
+    rule_set,
+    inning,
+    is_bottom,
+    outs,
+    base_code,
+    home_lead,
+    any_value(home_win_prob) as home_win_prob,
+    sum(weight * wpa) / sum(weight) as wpa_mean,
+    sum(weight * wpa * wpa) / sum(weight) - wpa_mean * wpa_mean as wp_variance,
+    -- Leverage is the state's own, whoever pitches in it, and so is the same in every season.
+    sum(share * untilted_swing) as swing
+from weighted
+group by season, rule_set, inning, is_bottom, outs, base_code, home_lead

@@ -1,9 +1,9 @@
 {{ config(materialized='by_game') }}
 
--- One row per competitive plate appearance that ended in tracked contact.
+-- One row per competitive plate appearance that ended in contact with a measured speed and angle, in a known state.
 with plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}
-    where {{ is_competitive() }} and outs between 0 and 2
+    where {{ is_competitive() }} and outs between 0 and 2 and base_code + home_lead is not null
 ),
 
 balls as (
@@ -21,7 +21,7 @@ balls as (
         coalesce(infield_alignment in ('Infield shade', 'Infield shift'), false) as is_infield_shaded,
         {{ bases_gained('contact_outcome') }} as bases_gained
     from {{ ref('int_pitches') }}
-    where contact_outcome is not null and launch_speed + launch_angle + spray_angle is not null
+    where contact_outcome is not null and launch_speed + launch_angle is not null
 )
 
 select

@@ -5,6 +5,7 @@ with pairs as (
         (starts.code % 8)::integer as base_code,
         starts.code::integer as start_code,
         ends.code::integer as end_code,
+        28 * start_code + end_code as transition_code,
         least(ends.code // 8, 3)::integer as end_outs,
         if(ends.code < 24, ends.code % 8, 0)::integer as end_base_code
     from range(24) as starts (code)

@@ -7,6 +7,19 @@ schedule as (
     select * from {{ source('lake', 'games') }}
 ),
 
+clubs as (
+    select * from {{ ref('int_club_codes') }}
+),
+
+gaps as (
+    select
+        game_pk,
+        sum(missing) as missing,
+        sum(if(could_be_walks or could_be_pickoff, 0, missing)) as unexplained
+    from {{ ref('int_at_bat_gaps') }}
+    group by game_pk
+),
+
 played as (
     select
         game_pk,
@@ -17,6 +30,9 @@ played as (
         min(home_team) as home_team,
         min(away_team) as away_team,
         max(inning) as innings,
+        count(distinct at_bat_number) as at_bats,
+        -- Older files repeat the score before the pitch in the columns for the score after it.
+        coalesce(bool_or(batting_score_after > batting_score), false) as has_scores_after,
         -- An export filtered by pitch or by result has gaps that must not be read as plays, and would mislead a model.
         sum(rows_in_at_bat) filter (where is_last_in_at_bat)
         >= 0.9 * sum(pitch_number) filter (where is_last_in_at_bat)
@@ -33,17 +49,27 @@ played as (
 
 ruled as (
     select
-        played.*,
+        played.* replace (
+            coalesce(home_clubs.team, played.home_team) as home_team,
+            coalesce(away_clubs.team, played.away_team) as away_team
+        ),
+        -- From the first at-bat to the last one held. A few gaps are the game's own, and many are the export's.
+        played.has_whole_at_bats and coalesce(gaps.unexplained <= 1 and 8 * gaps.missing <= played.at_bats, true)
+            as has_nearly_every_at_bat,
+        has_nearly_every_at_bat and coalesce(gaps.unexplained, 0) = 0 as has_every_at_bat,
         played.game_type = 'R' and played.season >= 2020 as has_automatic_runner,
         played.game_type = 'R' and played.season in (2020, 2021) and (
             played.opens_eighth_with_runner
             or played.innings <= 7 and count(*) over (partition by played.game_date, played.home_team) > 1
         ) as looks_like_seven_innings
     from played
+    left join gaps using (game_pk)
+    left join clubs as home_clubs on played.home_team = home_clubs.code
+    left join clubs as away_clubs on played.away_team = away_clubs.code
 )
 
 select
-    ruled.* exclude (opens_eighth_with_runner, looks_like_seven_innings),
+    ruled.* exclude (at_bats, opens_eighth_with_runner, looks_like_seven_innings),
     coalesce(schedule.scheduled_innings, if(ruled.looks_like_seven_innings, 7, 9)) as scheduled_innings,
     case
         when not ruled.has_automatic_runner then 'nine_innings'
@@ -53,6 +79,7 @@ select
     end as rule_set,
     schedule.home_score as official_home_score,
     schedule.away_score as official_away_score,
+    coalesce(schedule.status like 'Completed Early%', false) as is_shortened,
     schedule.venue_id,
     schedule.venue_name,
     schedule.day_night,

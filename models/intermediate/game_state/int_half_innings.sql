@@ -16,6 +16,14 @@ linked as (
         end as is_linked
     from plays
     window half_inning as (partition by game_pk, inning, is_bottom order by play_number)
+),
+
+followed as (
+    select
+        *,
+        coalesce(end_base_code = 0 or is_walk_off or lead(is_linked) over half_inning, false) as are_runners_followed
+    from linked
+    window half_inning as (partition by game_pk, inning, is_bottom order by play_number)
 )
 
 select
@@ -28,6 +36,9 @@ select
     count(distinct pitcher_id) as pitchers,
     bool_or(is_walk_off) as is_walk_off,
     coalesce(bool_or(end_outs = 3 or is_walk_off), false) as is_finished,
-    is_finished and bool_and(coalesce(is_linked, false) and end_outs is not null and linked.runs >= 0) as is_complete
-from linked
+    is_finished and bool_and(coalesce(is_linked and end_outs is not null and followed.runs >= 0, false)) as is_complete,
+    -- No runner is lost from sight, and none who scores came from nowhere.
+    bool_and(followed.are_runners_followed and followed.runs is not null)
+    and (bool_and(is_linked is true) or runs_scored = 0) as are_runners_followed
+from followed
 group by all

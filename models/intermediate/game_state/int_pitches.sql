@@ -25,9 +25,18 @@ run_values as (
     select * from {{ ref('run_values') }}
 ),
 
+stock_contact as (
+    select * from {{ ref('stock_contact') }}
+),
+
 joined as (
     select
-        statcast.* exclude (play_text),
+        statcast.* exclude (play_text, home_team, away_team, launch_speed, launch_angle, recorded_times_through_order),
+        games.home_team,
+        games.away_team,
+        stock_contact.bb_type is not null as has_stock_contact,
+        if(has_stock_contact, null, statcast.launch_speed) as launch_speed,
+        if(has_stock_contact, null, statcast.launch_angle) as launch_angle,
         descriptions.pitch_event,
         plate_appearances.event,
         plate_appearances.woba_value,
@@ -38,9 +47,8 @@ joined as (
         games.game_type = 'R' and games.has_whole_at_bats as is_training_game,
         -- An export of just the balls in play is all that a model of them needs.
         games.game_type = 'R' and (games.has_whole_at_bats or games.has_hits_and_outs) as is_contact_training_game,
+        games.has_whole_at_bats,
         games.venue_id,
-        games.temp_f,
-        games.is_dome,
         games.umpire_id,
         case
             when descriptions.pitch_event = 'in_play'
@@ -62,6 +70,10 @@ joined as (
     left join games using (game_pk)
     left join turns using (game_pk, at_bat_number, pitcher_id)
     left join plate_appearances using (game_pk, at_bat_number, pitch_number)
+    left join stock_contact
+        on if(statcast.season < 2020, round(statcast.launch_speed, 1), null) = stock_contact.launch_speed
+            and round(statcast.launch_angle) = stock_contact.launch_angle
+            and coalesce(statcast.bb_type, stock_contact.bb_type) = stock_contact.bb_type
     where descriptions.is_pitch is not false
 ),
 

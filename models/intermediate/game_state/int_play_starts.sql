@@ -9,8 +9,14 @@ games as (
     select
         game_pk,
         has_whole_at_bats,
+        has_every_at_bat,
+        has_scores_after,
         has_automatic_runner
     from {{ ref('int_games') }}
+),
+
+gaps as (
+    select * from {{ ref('int_at_bat_gaps') }}
 ),
 
 recorded as (
@@ -26,21 +32,20 @@ recorded as (
             when play_text like '%strikes out on automatic%' then 'strikeout'
         end as event,
         if(recorded_event is null, 'description', 'recorded') as event_source,
-        lag(struct_pack(at_bat_number, is_bottom, pitcher_id, pitcher_hand, batter_id, first_id, second_id, third_id))
+        case
+            when batting_score_after > batting_score or event is null then null
+            when event = 'home_run' and base_code is not null then 1 + bit_count(base_code)
+            else len(regexp_extract_all(play_text, ' scores[.,]| steals \(\d+\) home| homers | grand slam '))
+        end as described_runs,
+        -- NULL when only the next row can tell.
+        case
+            when described_runs is not null then batting_score + described_runs::integer
+            when has_scores_after or event is null then coalesce(batting_score_after, batting_score)
+        end as score_after,
+        lag(struct_pack(at_bat_number, is_bottom))
             over (partition by game_pk order by at_bat_number, pitch_number) as previous
     from state_rows
     inner join games using (game_pk)
-),
-
--- A no-pitch intentional walk leaves no row: only a gap in the at-bats and a runner who was not there before.
-gaps as (
-    select
-        *,
-        at_bat_number - previous.at_bat_number - 1 as missing,
-        previous.is_bottom = is_bottom as is_same_half,
-        [previous.batter_id, previous.first_id, previous.second_id, previous.third_id] as known_ids
-    from recorded
-    where has_whole_at_bats and at_bat_number - previous.at_bat_number in (2, 3) and first_id is not null
 ),
 
 intentional_walks as (
@@ -60,19 +65,18 @@ intentional_walks as (
         if(missing = 1 or is_same_half, gaps.third_id, null) as third_id,
         batting_score,
         fielding_score,
-        batting_score as batting_score_after,
-        if(is_same_half, previous.pitcher_id, pitcher_id) as pitcher_id,
-        if(is_same_half, previous.pitcher_hand, pitcher_hand) as pitcher_hand,
+        batting_score as score_after,
+        pitcher_id,
+        pitcher_hand,
         if(walks.back = 1, gaps.first_id, gaps.second_id) as batter_id,
         catcher_id,
         true as is_last_in_at_bat,
         'intent_walk' as event,
         'inferred' as event_source
     from gaps
+    inner join games using (game_pk)
     inner join (values (1), (2)) as walks (back) on gaps.missing >= walks.back
-    where not list_contains(known_ids, gaps.first_id)
-        and (missing = 1 or not list_contains(known_ids, gaps.second_id))
-        and (is_same_half or outs = 0)
+    where gaps.could_be_walks and games.has_every_at_bat
 ),
 
 -- The automatic runner can be balked to third before a pitch is thrown.
@@ -89,7 +93,7 @@ openings as (
         third_id as second_id,
         batting_score,
         fielding_score,
-        batting_score as batting_score_after,
+        batting_score as score_after,
         pitcher_id,
         pitcher_hand,
         batter_id,
@@ -101,13 +105,20 @@ openings as (
         and outs = 0 and base_code = 4
 ),
 
-together as (
-    select * exclude (previous, has_whole_at_bats, has_automatic_runner) from recorded
-    union all by name
+unrecorded as (
     select * from intentional_walks
     union all by name
     select * from openings
 )
 
-select * replace ({{ base_code('first_id', 'second_id', 'third_id') }} as base_code)
-from together
+select
+    * exclude (
+        previous, has_whole_at_bats, has_every_at_bat, has_scores_after, has_automatic_runner, batting_score_after,
+        described_runs
+    )
+from recorded
+union all by name
+select
+    *,
+    {{ base_code('first_id', 'second_id', 'third_id') }} as base_code
+from unrecorded

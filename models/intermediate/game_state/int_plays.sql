@@ -19,6 +19,7 @@ followed as (
     select
         starts.* exclude (description),
         games.rule_set,
+        games.has_whole_at_bats,
         games.scheduled_innings,
         if(starts.is_bottom, games.official_home_score, games.official_away_score) as official_score,
         -- An event that we do not know is still a plate appearance if the ball was put in play.
@@ -29,7 +30,6 @@ followed as (
         coalesce(events.outs_made, 0) as outs_made,
         events.batter_base,
         coalesce(events.passes_liability, false) as passes_liability,
-        starts.batting_score_after - starts.batting_score as recorded_runs,
         lead(struct_pack(
             starts.at_bat_number, starts.inning, starts.is_bottom, starts.outs, starts.base_code,
             starts.batting_score, starts.fielding_score, starts.first_id, starts.second_id, starts.third_id
@@ -39,17 +39,28 @@ followed as (
     left join events using (event)
 ),
 
--- What the next row shows. It is no evidence when at-bats are missing in between.
+-- What the next row shows. It is no evidence when at-bats, or their first and last pitches, are missing in between.
 observed as (
     select
         *,
         upcoming.inning = inning and upcoming.is_bottom = is_bottom as is_same_half,
-        coalesce(is_same_half and upcoming.at_bat_number <= at_bat_number + 1, false) as continues,
+        coalesce(is_same_half and upcoming.at_bat_number <= at_bat_number + has_whole_at_bats::integer, false)
+            as continues,
         -- One at-bat number may be skipped: an inning can end on a pickoff before its batter sees a pitch.
         coalesce(
-            upcoming.is_bottom != is_bottom and upcoming.inning = inning + is_bottom::integer
+            has_whole_at_bats and upcoming.is_bottom != is_bottom and upcoming.inning = inning + is_bottom::integer
             and upcoming.at_bat_number - at_bat_number <= if(outs + outs_made >= 2, 2, 1), false
         ) as changes_sides,
+        coalesce(
+            score_after,
+            case
+                when continues then upcoming.batting_score
+                when changes_sides then upcoming.fielding_score
+                when upcoming is null and is_bottom and inning >= scheduled_innings then official_score
+            end,
+            case when outcome = 'strikeout' or base_code = 0 or outs + outs_made >= 3 then batting_score end
+        ) as batting_score_after,
+        batting_score_after - batting_score as recorded_runs,
         case
             when not is_last_in_at_bat or continues or changes_sides and outs + outs_made >= 3 then null
             else regexp_matches(play_text, {{ runner_is_out }})
@@ -80,16 +91,16 @@ observed as (
 ruled as (
     select
         *,
-        case least(recorded_runs, bit_count(base_code))
+        case {{ clamp('recorded_runs', 0, 'bit_count(base_code)') }}
             when 0 then base_code
             when 1 then [0, 0, 0, 1, 0, 1, 2, 3][base_code + 1]
             when 2 then (base_code = 7)::integer
-            else 0
+            when 3 then 0
         end as staying,
         case if(is_plate_appearance, batter_base, 0)
             when 0 then staying
             when 1 then (staying | (staying + 1)) & 7
-            when 2 then if(staying = 0, 2, 6)
+            when 2 then case when staying = 0 then 2 when staying > 0 then 6 end
             when 3 then 4
             when 4 then 0
         end as ruled_base_code,

@@ -8,7 +8,8 @@ with recursive half_innings as (
 plays as (
     select
         plays.*,
-        half_innings.pitchers > 1 and half_innings.final_batting_score > plays.batting_score as needs_tracing
+        half_innings.pitchers > 1 and half_innings.final_batting_score > plays.batting_score
+        and plays.base_code is not null as needs_tracing
     from {{ ref('int_plays') }} as plays
     inner join half_innings using (game_pk, inning, is_bottom)
 ),

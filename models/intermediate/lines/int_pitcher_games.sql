@@ -1,9 +1,8 @@
 {{ config(materialized='by_game') }}
 
 -- One row per pitcher and game: the state he entered in, and what the scoring rules charge him with.
-with starts as (
-    select * from {{ ref('int_play_starts') }}
-    where {{ is_competitive() }}
+with outings as (
+    select * from {{ ref('int_outings') }}
 ),
 
 plays as (
@@ -28,20 +27,6 @@ games as (
 
 weights as (
     select * from {{ ref('int_linear_weights') }}
-),
-
-entries as (
-    select
-        game_pk,
-        pitcher_id,
-        arg_min(
-            struct_pack(
-                at_bat_number, inning, is_bottom, outs, base_code, pitching_lead := fielding_score - batting_score
-            ),
-            1000 * at_bat_number + pitch_number
-        ) as entry
-    from starts
-    group by all
 ),
 
 outs as (
@@ -89,18 +74,6 @@ thrown as (
         count(*)::integer as pitches
     from pitches
     group by all
-),
-
-outings as (
-    select
-        game_pk,
-        pitcher_id,
-        unnest(entry) as entry_state,
-        entry.at_bat_number = min(entry.at_bat_number) over (partition by game_pk, entry.is_bottom, entry.inning)
-        and entry.outs = 0 and (entry.base_code = 0 or entry.base_code = 2 and entry.inning > games.scheduled_innings)
-            as opens_inning
-    from entries
-    inner join games using (game_pk)
 )
 
 select
@@ -109,19 +82,20 @@ select
     games.season,
     games.game_date,
     games.game_type,
-    if(outings.is_bottom, games.away_team, games.home_team) as team,
-    if(outings.is_bottom, games.home_team, games.away_team) as opponent,
-    not outings.is_bottom as is_home,
-    if(outings.inning = 1 and outings.opens_inning, 'starter', 'reliever') as role,
-    outings.inning as entry_inning,
-    outings.outs as entry_outs,
-    outings.base_code as entry_base_code,
-    outings.pitching_lead as entry_lead,
-    if(outings.opens_inning, 0, bit_count(outings.base_code))::integer as inherited_runners,
-    least(coalesce(let_in.runs, 0), inherited_runners) as inherited_runners_scored,
+    if(outings.is_home, games.home_team, games.away_team) as team,
+    if(outings.is_home, games.away_team, games.home_team) as opponent,
+    outings.is_home,
+    outings.role,
+    outings.entry_inning,
+    outings.entry_outs,
+    outings.entry_base_code,
+    outings.entry_lead,
+    outings.inherited_runners,
+    if(outings.unknown_runs_reason is null, {{ clamp('coalesce(let_in.runs, 0)', 0, 'inherited_runners') }}, null)
+        as inherited_runners_scored,
     coalesce(thrown.pitches, 0) as pitches,
-    coalesce(outs.outs, 0) as outs,
-    coalesce(charged.runs, 0) as runs,
+    coalesce(outs.outs, if(games.has_whole_at_bats, 0, null)) as outs,
+    if(outings.unknown_runs_reason is null, coalesce(charged.runs, 0), null) as runs,
     coalesce(counted.plate_appearances, 0) as batters_faced,
     {% for column in [
         'hits', 'home_runs', 'walks', 'intentional_walks', 'hit_by_pitches', 'strikeouts', 'woba_chances',
@@ -129,6 +103,7 @@ select
         coalesce(counted.{{ column }}, 0) as {{ column }},
     {% endfor %}
     counted.woba,
+    outings.unknown_reason,
     weights.fip_constant
 from outings
 inner join games using (game_pk)

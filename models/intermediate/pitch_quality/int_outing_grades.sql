@@ -1,6 +1,6 @@
 {{ config(materialized='by_season') }}
 
--- One row per pitcher, regular-season game, pitch type and category: the sums that season tables and
+-- One row per pitcher, regular-season game, arm, pitch type and category: the sums that season tables and
 -- projections are made of. Decimal sums make the result independent of row order.
 with pitches as (
     select * from {{ ref('pitch_quality_pitches') }}
@@ -11,6 +11,7 @@ select
     season,
     game_pk,
     pitcher_id,
+    pitcher_hand,
     pitch_type,
     pitch_category,
     is_pitcher_home,
@@ -34,4 +35,4 @@ select
     {% endfor %}
     any_value(driver_weight) as driver_weight
 from pitches
-group by season, game_pk, pitcher_id, pitch_type, pitch_category, is_pitcher_home
+group by season, game_pk, pitcher_id, pitcher_hand, pitch_type, pitch_category, is_pitcher_home

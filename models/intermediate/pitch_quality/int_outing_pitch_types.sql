@@ -1,12 +1,14 @@
 {{ config(materialized='by_season') }}
 
--- One row per pitcher, game and pitch type: its category, its average shape, and the fastball it plays off.
+-- One row per pitcher, game, arm and pitch type: its category, its average shape, and the fastball it plays off.
+-- What an outing did not measure comes from his last few outings that did.
 -- Every season figure here runs only up to the outing, so that loading later games changes no row.
 -- Decimal sums make the result independent of row order.
-{% set traits = [
-    'release_speed', 'pfx_x', 'pfx_z', 'release_spin_rate', 'spin_efficiency', 'axis_differential',
-    'release_pos_x', 'release_pos_z', 'release_extension', 'arm_angle',
-] %}
+{% set shape = ['release_speed', 'pfx_x', 'pfx_z'] %}
+{% set spin = ['release_spin_rate', 'spin_efficiency', 'axis_differential'] %}
+{% set delivery = ['release_pos_x', 'release_pos_z', 'release_extension', 'arm_angle'] %}
+{% set arm = 'pitcher_id, pitcher_hand' %}
+{% set slowest_pitcher_mph = 80 %}
 
 with pitches as (
     select * from {{ ref('int_pitch_spin') }}
@@ -17,16 +19,57 @@ players as (
     select * from {{ ref('players') }}
 ),
 
+listings as (
+    select * from {{ ref('int_listed_positions') }}
+),
+
 outings as (
     select
         game_pk,
-        pitcher_id,
+        {{ arm }},
         quantile_cont(release_speed, 0.9) as high_speed,
-        max(max(release_speed)) over (
-            partition by season, pitcher_id order by game_date, game_pk
-        ) as season_top_speed
+        max(max(release_speed)) over season_so_far as season_top_speed,
+        -- Slow pitches say nothing of a pitcher until his fastest is among them.
+        bool_or(bool_or(pitch_type in ('FF', 'SI', 'FT', 'FA') or release_speed < 65 and has_whole_at_bats))
+            over season_so_far as has_thrown_his_fastest
     from pitches
-    group by season, game_date, game_pk, pitcher_id
+    group by season, game_date, game_pk, {{ arm }}
+    window season_so_far as (partition by season, {{ arm }} order by game_date, game_pk)
+),
+
+measured as (
+    select
+        season,
+        game_date,
+        game_pk,
+        {{ arm }},
+        pitch_type,
+        {% for trait in shape + spin + delivery %}
+            sum(try_cast({{ trait }} as decimal(9, 3))) as {{ trait }}_sum,
+            nullif(count({{ trait }}), 0) as {{ trait }}_count,
+        {% endfor %}
+        count(*) as pitches
+    from pitches
+    group by all
+),
+
+recent as (
+    select
+        *,
+        {% for trait in spin + delivery %}
+            {{ trait }}_sum is not null as has_{{ trait }},
+            sum({{ trait }}_sum) over last_outings / sum({{ trait }}_count) over last_outings as {{ trait }}_lately,
+        {% endfor %}
+        {% for trait in delivery %}
+            sum({{ trait }}_sum) over outing / sum({{ trait }}_count) over outing as {{ trait }}_of_any_pitch,
+        {% endfor %}
+        sum(pitches) over season_so_far as season_pitches,
+        count(*) over season_so_far as season_outings
+    from measured
+    window
+        season_so_far as (partition by season, {{ arm }}, pitch_type order by game_date, game_pk),
+        last_outings as (season_so_far rows 2 preceding),
+        outing as (partition by game_pk, {{ arm }})
 ),
 
 pitch_types as (
@@ -34,28 +77,38 @@ pitch_types as (
         season,
         game_date,
         game_pk,
-        pitcher_id,
+        {{ arm }},
         pitch_type,
-        {% for trait in traits %}
-            sum(try_cast({{ trait }} as decimal(9, 3))) / count({{ trait }}) as outing_{{ trait }},
+        {% for trait in shape + spin + delivery %}
+            coalesce(
+                {{ trait }}_sum / {{ trait }}_count
+                {% if trait not in shape %}
+                    , last_value(if(has_{{ trait }}, {{ trait }}_lately, null) ignore nulls) over same_pitch
+                {% endif %}
+                {% if trait in delivery %}
+                    , last_value({{ trait }}_of_any_pitch ignore nulls) over same_arm
+                {% endif %}
+            ) as outing_{{ trait }},
         {% endfor %}
-        count(*) as pitches,
-        sum(count(*)) over season_so_far as season_pitches,
-        count(*) over season_so_far as season_outings
-    from pitches
-    group by season, game_date, game_pk, pitcher_id, pitch_type
-    window season_so_far as (partition by season, pitcher_id, pitch_type order by game_date, game_pk)
+        pitches,
+        season_pitches,
+        season_outings
+    from recent
+    window
+        same_pitch as (partition by season, {{ arm }}, pitch_type order by game_date, game_pk),
+        same_arm as (partition by season, {{ arm }} order by game_date, game_pk)
 ),
 
 fastballs_marked as (
     select
         pitch_types.*,
         outings.season_top_speed,
+        outings.has_thrown_his_fastest,
         pitch_types.pitch_type = 'FC'
         and pitch_types.outing_release_speed >= outings.high_speed - 2 as is_hard_cutter,
         pitch_types.pitch_type in ('FF', 'SI', 'FT', 'FA') or is_hard_cutter as is_fastball
     from pitch_types
-    inner join outings using (game_pk, pitcher_id)
+    inner join outings using (game_pk, {{ arm }})
 ),
 
 categorized as (
@@ -69,13 +122,13 @@ categorized as (
         end as pitch_category
     from fastballs_marked
     window by_usage as (
-        partition by game_pk, pitcher_id order by is_fastball desc, pitches desc, season_pitches desc, pitch_type asc
+        partition by game_pk, {{ arm }} order by is_fastball desc, pitches desc, season_pitches desc, pitch_type asc
     )
 ),
 
 primary_fastballs as (
     select
-        {% for measure in ['release_speed', 'pfx_x', 'pfx_z'] %}
+        {% for measure in shape %}
             coalesce(
                 any_value(outing_{{ measure }}) filter (where pitch_category = 'primary_fastball'),
                 sum(
@@ -86,31 +139,34 @@ primary_fastballs as (
             ) as fastball_{{ measure }},
         {% endfor %}
         game_pk,
-        pitcher_id
+        {{ arm }}
     from categorized
-    group by season, game_date, game_pk, pitcher_id
-    window season_so_far as (partition by season, pitcher_id order by game_date, game_pk)
+    group by season, game_date, game_pk, {{ arm }}
+    window season_so_far as (partition by season, {{ arm }} order by game_date, game_pk)
 )
 
 select
     categorized.season,
-    categorized.game_pk,
-    categorized.pitcher_id,
+    game_pk,
+    {{ arm }},
     categorized.pitch_type,
     categorized.pitches,
     categorized.pitch_category,
     categorized.is_hard_cutter,
     categorized.season_outings,
-    {% for trait in traits %}
+    {% for trait in shape + spin + delivery %}
         categorized.outing_{{ trait }},
     {% endfor %}
     primary_fastballs.fastball_release_speed as fastball_speed,
     primary_fastballs.fastball_pfx_x,
     primary_fastballs.fastball_pfx_z,
     players.height_in,
-    -- The players file is optional, but every real pitcher reaches 80 mph.
-    coalesce(players.primary_position not in ('P', 'TWP'), false)
-    or categorized.season_top_speed < 80 as is_position_player
+    -- The players file is optional, but every real pitcher's fastball reaches that speed.
+    coalesce(
+        not listings.is_pitcher,
+        categorized.season_top_speed < {{ slowest_pitcher_mph }} and categorized.has_thrown_his_fastest
+    ) as is_position_player
 from categorized
-inner join primary_fastballs using (game_pk, pitcher_id)
+inner join primary_fastballs using (game_pk, {{ arm }})
 left join players on categorized.pitcher_id = players.player_id
+left join listings on categorized.pitcher_id = listings.player_id

@@ -11,6 +11,7 @@ outings as (
     select
         game_pk,
         pitcher_id,
+        is_left_handed,
         pitch_type,
         count(*)::integer as driver_weight,
         median(speed) as middle_speed,
@@ -27,10 +28,10 @@ typical as (
         pitches.pitch_number,
         outings.driver_weight
     from pitches
-    inner join outings using (game_pk, pitcher_id, pitch_type)
+    inner join outings using (game_pk, pitcher_id, is_left_handed, pitch_type)
     -- A pitch varies by a mile an hour about as readily as by two inches.
     qualify row_number() over (
-            partition by game_pk, pitcher_id, pitch_type
+            partition by game_pk, pitcher_id, is_left_handed, pitch_type
             order by
                 abs(speed - middle_speed)
                 + 6 * (abs(horizontal_break - middle_horizontal_break) + abs(vertical_break - middle_vertical_break)),

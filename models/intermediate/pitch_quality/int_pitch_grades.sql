@@ -26,8 +26,9 @@ select
     pitches.is_position_player,
     pitches.is_pitchout,
     pitches.is_held_out or not pitches.is_training as is_held_out,
-    pitches.spin_efficiency,
-    pitches.axis_differential,
+    pitches.has_estimated_inputs,
+    pitches.measured_spin_efficiency as spin_efficiency,
+    pitches.measured_axis_differential as axis_differential,
     {{ priced_pitch('stuff_') }} as stuff_pro,
     {{ priced_pitch('') }} as pitch_pro,
     {% for prefix in ['', 'stuff_'] %}

@@ -2,6 +2,7 @@
 
 -- One row per pitch that can be graded, with the models' inputs and targets. Lengths are in feet.
 -- Horizontal inputs are mirrored so that negative is the pitcher's glove side.
+-- A missing measurement is his own for that pitch type. One that is still NULL is estimated by the models.
 {% set half_width = '(' ~ half_plate_ft() ~ ' + ' ~ ball_radius_ft() ~ ')' %}
 
 with pitches as (
@@ -19,11 +20,23 @@ zones as (
 
 joined as (
     select
-        *,
-        if(pitcher_hand = 'R', -1, 1) as arm_side,
+        * exclude (release_y) replace (
+            {% for trait in ['release_spin_rate', 'release_pos_x', 'release_pos_z', 'release_extension', 'arm_angle'] %}
+                coalesce({{ trait }}, outing_{{ trait }}) as {{ trait }},
+            {% endfor %}
+            coalesce(spin_efficiency, transverse_spin / nullif(outing_release_spin_rate, 0), outing_spin_efficiency)
+                as spin_efficiency,
+            coalesce(axis_differential, outing_axis_differential) as axis_differential
+        ),
+        spin_efficiency as measured_spin_efficiency,
+        axis_differential as measured_axis_differential,
+        release_spin_rate + spin_axis + release_pos_x + release_pos_z + release_extension + arm_angle + vx0 is null
+            as has_estimated_inputs,
+        60.5 - coalesce(release_extension, outing_release_extension) as release_y,
+        {{ arm_side() }} as arm_side,
         pitch_category = 'primary_fastball' as is_primary
     from pitches
-    inner join pitch_types using (game_pk, pitcher_id, pitch_type)
+    inner join pitch_types using (game_pk, pitcher_id, pitcher_hand, pitch_type)
     inner join zones using (season, batter_id, game_date)
 ),
 
@@ -53,6 +66,9 @@ select
     is_hard_cutter,
     is_position_player,
     is_pitchout,
+    has_estimated_inputs,
+    measured_spin_efficiency::float as measured_spin_efficiency,
+    (arm_side * measured_axis_differential)::float as measured_axis_differential,
     is_training_game and {{ within_training_seasons() }} and pitch_event is not null
     and not (is_bunt or is_pitchout or is_position_player) as is_training,
     game_pk % 20 = 0 as is_held_out,
@@ -73,7 +89,6 @@ select
     pfx_z::float as vertical_break,
     if(is_primary, 0, arm_side * (pfx_x - fastball_pfx_x))::float as horizontal_break_gap,
     if(is_primary, 0, pfx_z - fastball_pfx_z)::float as vertical_break_gap,
-    (pfx_z * cos(radians(arm_angle)) - arm_side * pfx_x * sin(radians(arm_angle)))::float as break_across_arm,
     release_spin_rate::float as spin_rate,
     spin_efficiency::float as spin_efficiency,
     (arm_side * axis_differential)::float as axis_differential,

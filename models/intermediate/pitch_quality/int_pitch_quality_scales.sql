@@ -9,6 +9,7 @@ with outings as (
 pitchers as (
     select
         season,
+        pitcher_id as player_id,
         {{ pitch_quality_line() }}
     from outings
     group by season, pitcher_id
@@ -16,9 +17,10 @@ pitchers as (
 
 qualified as (
     select
-        *,
-        {{ has_share_of_most('pitches') }} as is_qualified
+        pitchers.*,
+        player_seasons.is_qualified_pitcher as is_qualified
     from pitchers
+    inner join {{ ref('int_player_seasons') }} as player_seasons using (season, player_id)
 )
 
 select

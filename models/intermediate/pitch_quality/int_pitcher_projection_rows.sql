@@ -2,7 +2,7 @@
 -- projection rests on. Nothing here comes from a model other than pitch quality.
 with outings as (
     select * from {{ ref('int_pitcher_games') }}
-    where game_type = 'R' and batters_faced > 0
+    where game_type = 'R' and batters_faced > 0 and runs is not null
 ),
 
 grades as (
@@ -29,9 +29,13 @@ counted as (
         game_pk,
         pitcher_id,
         count(*) filter (where pitch_event in ('called_strike', 'whiff')) as earned_strikes,
-        count(*) filter (where pitch_event = 'in_play' and launch_angle < 10) as ground_balls,
+        count(*) filter (where pitch_event = 'in_play' and coalesce(launch_angle < 10, bb_type = 'ground_ball'))
+            as ground_balls,
         count(*) filter (where pitch_event = 'in_play' and launch_speed >= 95 and launch_angle between 10 and 45)
-            as hard_air_balls
+            as hard_air_balls,
+        count(*) filter (where pitch_event = 'in_play' and launch_speed + launch_angle is not null) as tracked_balls,
+        count(*) filter (where pitch_event = 'in_play') - tracked_balls as untracked_balls,
+        count(*) filter (where pitch_event = 'in_play' and launch_angle is null and bb_type is null) as untyped_balls
     from pitches
     group by all
 )
@@ -50,12 +54,18 @@ select
     outings.strikeouts,
     outings.walks - outings.intentional_walks + outings.hit_by_pitches as walks,
     counted.earned_strikes,
-    counted.ground_balls,
-    counted.hard_air_balls,
+    -- A ball that was not tracked counts as his others have this season, starting from a typical pitcher's.
+    counted.ground_balls + counted.untyped_balls * (sum(counted.ground_balls) over season_so_far + 20 * 0.43)
+    / (sum(counted.tracked_balls + counted.untracked_balls - counted.untyped_balls) over season_so_far + 20)
+        as ground_balls,
+    counted.hard_air_balls + counted.untracked_balls * (sum(counted.hard_air_balls) over season_so_far + 20 * 0.24)
+    / (sum(counted.tracked_balls) over season_so_far + 20) as hard_air_balls,
     outings.runs,
     -- His share of all that his club allowed, which carries its park and its defence.
     outings.batters_faced * sum(outings.runs) over staff / sum(outings.batters_faced) over staff as club_runs
 from outings
 inner join graded using (game_pk, pitcher_id)
 inner join counted using (game_pk, pitcher_id)
-window staff as (partition by game_pk, outings.is_home)
+window
+    staff as (partition by game_pk, outings.is_home),
+    season_so_far as (partition by outings.season, pitcher_id order by outings.game_date, game_pk)

@@ -1,41 +1,59 @@
--- One row per player and regular season: his name, and his clubs in the order he played for them.
-with starts as (
-    select * from {{ ref('int_play_starts') }}
-),
-
-games as (
-    select * from {{ ref('int_games') }}
-    where game_type = 'R'
+-- One row per player and regular season: his name, his clubs in order, and whether he played enough to be ranked.
+with player_games as (
+    select * from {{ ref('int_player_games') }}
 ),
 
 players as (
     select * from {{ ref('players') }}
 ),
 
-appearances as (
-    select distinct
-        game_pk,
-        unnest([batter_id, pitcher_id, catcher_id]) as player_id,
-        unnest([is_bottom, not is_bottom, not is_bottom]) as is_home
-    from starts
-),
-
 stints as (
     select
-        games.season,
-        appearances.player_id,
-        if(appearances.is_home, games.home_team, games.away_team) as team,
-        min(games.game_date) as first_date
-    from appearances
-    inner join games using (game_pk)
+        season,
+        player_id,
+        team,
+        min((stint_date, is_resumed)) as arrival
+    from player_games
     group by all
+),
+
+clubs as (
+    select
+        season,
+        player_id,
+        string_agg(team, '/' order by arrival, team) as teams
+    from stints
+    group by all
+),
+
+batters as (
+    select
+        season,
+        batter_id as player_id,
+        {{ has_share_of_most('sum(plate_appearances)') }} as is_qualified
+    from {{ ref('int_batter_games') }}
+    where game_type = 'R'
+    group by season, batter_id
+),
+
+pitchers as (
+    select
+        season,
+        pitcher_id as player_id,
+        {{ has_share_of_most('sum(batters_faced)') }} as is_qualified
+    from {{ ref('int_pitcher_games') }}
+    where game_type = 'R'
+    group by season, pitcher_id
 )
 
 select
-    stints.season,
+    season,
     player_id,
     players.name,
-    string_agg(stints.team, '/' order by stints.first_date, stints.team) as teams
-from stints
+    clubs.teams,
+    coalesce(batters.is_qualified, false) as is_qualified_batter,
+    coalesce(pitchers.is_qualified, false) as is_qualified_pitcher
+from clubs
 inner join players using (player_id)
-group by all
+left join batters using (season, player_id)
+left join pitchers using (season, player_id)

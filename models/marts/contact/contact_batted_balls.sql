@@ -48,7 +48,8 @@ select
     priced.pitcher_qc_plus_neutral,
     probs.pitcher_home_run_prob,
     case
-        when flights.carry_ft is null then 'no exit velocity or launch angle'
+        when balls.has_stock_contact then 'a stock speed and angle, not measured ones'
+        when flights.carry_ft is null then {{ untracked_contact_reason() }}
         when priced.qc_plus is null then 'model not fitted'
     end as unscored_reason
 from balls

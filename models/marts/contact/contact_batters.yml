@@ -22,7 +22,7 @@ models:
       - {name: mean_launch_speed, data_type: double, description: '{{ doc("contact_batters__mean_launch_speed") }}'}
       - {name: mean_launch_angle, data_type: double, description: '{{ doc("mean_launch_angle") }}'}
       - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_batters__hard_hit_rate") }}'}
-      - {name: is_qualified, data_type: boolean, description: '{{ doc("contact_batters__is_qualified") }}'}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_batter") }}'}
       - name: qc_plus_percentile
         data_type: integer
         description: "Rank among qualified batters, 0 to 100, with 100 the best."

@@ -22,9 +22,7 @@ models:
       - {name: mean_launch_speed, data_type: double, description: '{{ doc("contact_pitchers__mean_launch_speed") }}'}
       - {name: mean_launch_angle, data_type: double, description: '{{ doc("mean_launch_angle") }}'}
       - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_pitchers__hard_hit_rate") }}'}
-      - name: is_qualified
-        data_type: boolean
-        description: "True with a quarter of the batted balls of the pitcher who has most that season."
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_pitcher") }}'}
       - name: qc_plus_percentile
         data_type: integer
         description: "Rank among qualified pitchers, 0 to 100, with 100 the best."

@@ -16,6 +16,7 @@ models:
         description: "The home club's final runs. NULL when neither the schedule nor the rows show how the game ended."
       - {name: away_score, data_type: integer, description: "The visiting club's final runs, NULL likewise."}
       - {name: winner, data_type: varchar, description: "Code of the winning club."}
+      - {name: undecided_reason, data_type: varchar, description: "Why `winner` is NULL."}
       - {name: innings, data_type: integer, description: "The last inning with a pitch."}
       - {name: scheduled_innings, data_type: integer, description: "9, or 7 in the doubleheaders of 2020 and 2021."}
       - {name: rule_set, data_type: varchar, description: '{{ doc("rule_set") }}'}

@@ -16,7 +16,7 @@ advanced as (
     select
         *,
         coalesce(end_outs, if(event is null, outs, null)) as next_outs,
-        coalesce(end_base_code, base_code) as next_base_code,
+        if(event is null, base_code, end_base_code) as next_base_code,
         if(event is null, balls + (pitch_event = 'ball')::integer, 0) as next_balls,
         if(event is null, least(strikes + (pitch_event != 'ball')::integer, 2), 0) as next_strikes
     from pitches
@@ -49,7 +49,7 @@ select
     advanced.catcher_id,
     advanced.pitch_type,
     advanced.release_speed,
-    round(12 * advanced.pfx_x * if(advanced.pitcher_hand = 'R', -1, 1), 2) as arm_side_break_in,
+    round(12 * advanced.pfx_x * {{ arm_side('advanced.pitcher_hand') }}, 2) as arm_side_break_in,
     round(12 * advanced.pfx_z, 2) as induced_vertical_break_in,
     advanced.release_spin_rate,
     advanced.spin_axis,
@@ -79,7 +79,8 @@ select
     advanced.woba_value,
     if(advanced.pitch_event = 'in_play', advanced.savant_xwoba, null) as savant_xwoba,
     advanced.run_value,
-    if(advanced.next_outs = 3, 0, later.expected_runs) + coalesce(advanced.runs, 0) - earlier.expected_runs as re288
+    if(advanced.next_outs = 3, 0, later.expected_runs) + if(advanced.event is null, 0, advanced.runs)
+    - earlier.expected_runs as re288
 from advanced
 left join players as pitchers on advanced.pitcher_id = pitchers.player_id
 left join players as batters on advanced.batter_id = batters.player_id

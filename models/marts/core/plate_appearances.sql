@@ -23,8 +23,11 @@ select
     plate_appearances.outcome,
     plate_appearances.is_at_bat,
     plate_appearances.woba_value,
-    if(plate_appearances.woba_value is not null, coalesce(pitches.savant_xwoba, plate_appearances.woba_value), null)
-        as savant_xwoba,
+    case
+        when plate_appearances.woba_value is null then null
+        when pitches.pitch_event = 'in_play' then pitches.savant_xwoba
+        else plate_appearances.woba_value
+    end as savant_xwoba,
     plate_appearances.charged_batter_id,
     plate_appearances.charged_pitcher_id,
     plate_appearances.pitcher_hand,

@@ -43,11 +43,21 @@ play_counts as (
     group by season
 ),
 
+contact_counts as (
+    select
+        season,
+        count(*) as out_of,
+        count_if(has_stock_contact) as stock_speed_and_angle
+    from {{ ref('int_pitches') }}
+    group by season
+),
+
 game_counts as (
     select
         season,
         count(*) as out_of,
         count_if(not is_complete) as game_not_complete,
+        count_if(winner is null) as game_undecided,
         count_if(venue_id is null) as game_without_context
     from {{ ref('games') }}
     where {{ is_competitive() }}
@@ -55,12 +65,12 @@ game_counts as (
 ),
 
 stacked as (
-    {% for unit in ['pitch', 'play', 'game'] %}
+    {% for counts, unit in {'pitch': 'pitch', 'contact': 'pitch', 'play': 'play', 'game': 'game'}.items() %}
         select
             oddities.*,
             '{{ unit }}' as unit
         from (
-            unpivot {{ unit }}_counts on columns(* exclude (season, out_of)) into name oddity value found  -- noqa: PRS
+            unpivot {{ counts }}_counts on columns(* exclude (season, out_of)) into name oddity value found  -- noqa: PRS
         ) as oddities
         {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -35,9 +35,20 @@ models:
       - name: placed_execution_score_log_variance_weighted
         data_type: double
         description: '{{ doc("placed_execution_score_log_variance_weighted") }}'
+      - {name: execution_over_expected, data_type: double, description: '{{ doc("execution_over_expected") }}'}
+      - name: execution_over_expected_flat
+        data_type: double
+        description: '{{ doc("execution_over_expected_flat") }}'
+      - name: execution_over_expected_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_over_expected_variance_weighted") }}'
+      - name: execution_over_expected_log_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_over_expected_log_variance_weighted") }}'
       - {name: luck, data_type: double, description: '{{ doc("luck") }}'}
       - {name: luck_flat, data_type: double, description: '{{ doc("luck_flat") }}'}
       - {name: luck_variance_weighted, data_type: double, description: '{{ doc("luck_variance_weighted") }}'}
       - {name: luck_log_variance_weighted, data_type: double, description: '{{ doc("luck_log_variance_weighted") }}'}
       - {name: placement_luck, data_type: double, description: '{{ doc("placement_luck") }}'}
       - {name: fielding_luck, data_type: double, description: '{{ doc("fielding_luck") }}'}
+      - {name: woba_luck, data_type: double, description: '{{ doc("woba_luck") }}'}

@@ -18,7 +18,8 @@ select
         charged_pitcher_id, play_text
     ),
     scores.swing / average.average_swing as leverage_index,
-    scores.* exclude (game_pk, at_bat_number, season, swing)
+    scores.* exclude (game_pk, at_bat_number, season, swing, woba_luck),
+    if(plate_appearances.woba_value is not null, scores.woba_luck, null) as woba_luck
 from plate_appearances
 inner join scores using (game_pk, at_bat_number)
 cross join average

@@ -51,7 +51,7 @@ models:
       - {name: leverage_index, data_type: double, description: '{{ doc("leverage_index") }}'}
       - name: has_tracked_contact
         data_type: boolean
-        description: "True for a ball in play with speed, angle and direction. Otherwise the three scores are equal."
+        description: "True for a ball in play with speed, angle and direction. Without speed and angle, the three scores are equal."
       - name: end_state_prob
         data_type: double
         description: "The smooth model's out-of-fold probability of the end state that happened. NULL without tracked contact."
@@ -73,4 +73,18 @@ models:
       - name: placed_execution_score
         data_type: double
         description: "The score averaged over the end states of a ball hit just there; higher is better for the batter."
+      - name: execution_over_expected
+        data_type: double
+        description: "`execution_score` minus `expected_execution_score`."
+      - name: luck
+        data_type: double
+        description: "`execution_score` beyond what this batter should get from that speed and angle, in that state and park; positive is lucky for him. 0 without contact."
+      - {name: placement_luck, data_type: double, description: "The part of `luck` due to where the ball went."}
+      - name: fielding_luck
+        data_type: double
+        description: "Actual minus placed score: the part of `luck` due to fielding and baserunning."
+      - name: woba_luck
+        data_type: double
+        description: "`woba_value` beyond what this batter should get from that speed and angle in that park. 0 for a bunt, and NULL where wOBA does not count the result."
       - {name: unscored_reason, data_type: varchar, description: '{{ doc("unscored_reason") }}'}
+      - {name: unknown_luck_reason, data_type: varchar, description: "Why `luck` is NULL."}

@@ -1,7 +1,7 @@
 {{ config(materialized='view', tags=['by_season']) }}
 
 with balls as (
-    select * from {{ ref('int_transition_balls') }}
+    select * from {{ ref('int_directed_balls') }}
 ),
 
 scores as (

@@ -8,16 +8,12 @@ rule_sets as (
     select * from {{ ref('rule_sets') }}
 ),
 
-seasons as (
-    select distinct season from {{ ref('int_games') }}
-),
-
 average as (
     select * from {{ ref('int_average_swing') }}
 )
 
 select
-    seasons.season,
+    stakes.season,
     stakes.rule_set,
     innings.inning::integer as inning,
     stakes.is_bottom,
@@ -33,4 +29,3 @@ inner join rule_sets using (rule_set)
 inner join generate_series(1, 20) as innings (inning)
     on stakes.inning = least(innings.inning, rule_sets.scheduled_innings + 1)
 cross join average
-cross join seasons

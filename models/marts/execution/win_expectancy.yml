@@ -1,8 +1,8 @@
 models:
   - name: win_expectancy
     description: >
-      One row per season, set of rules and game state, to the 20th inning and a lead of 30. One Markov chain over all
-      the loaded regular seasons serves every season.
+      One row per season, set of rules and game state, to the 20th inning and a lead of 30. Scoring follows the season,
+      the inning and the lead.
     data_tests:
       - primary_key: {arguments: {columns: [season, rule_set, inning, is_bottom, outs, bases, home_lead]}}
     columns:

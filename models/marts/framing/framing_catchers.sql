@@ -11,6 +11,10 @@ player_seasons as (
     select * from {{ ref('int_player_seasons') }}
 ),
 
+effects as (
+    select * from {{ ref('int_framing_effects') }}
+),
+
 catchers as (
     select
         season,
@@ -20,20 +24,22 @@ catchers as (
         count(*) filter (where is_strike)::integer as called_strikes,
         sum(strike_prob) as expected_strikes,
         sum(expected_strike_difference) as expected_strike_difference,
-        sum(catcher_strikes) as extra_strikes,
-        sum(framing_runs) as framing_runs,
-        sum(framing_runs_sd) as framing_runs_sd,
-        1000 * avg(framing_runs) as framing_runs_per_1000,
+        sum(catcher_extra_strikes) as extra_strikes,
+        sum(catcher_runs) as framing_runs,
+        sum(catcher_runs_sd) as framing_runs_sd,
+        1000 * avg(catcher_runs) as framing_runs_per_1000,
+        sum(pitches.framing_runs) as observed_framing_runs,
         count(zone_edge)::integer as edge_pitches,
-        100 * avg(is_strike::integer - average_catcher_strike_prob) filter (where zone_edge is not null)
+        100 * avg(catcher_strikes) filter (where zone_edge is not null)
             as edge_extra_strikes_per_100,
         {% for edge in edges %}
             count(*) filter (where zone_edge = '{{ edge }}')::integer as {{ edge }}_edge_pitches,
-            sum(is_strike::integer - average_catcher_strike_prob) filter (where zone_edge = '{{ edge }}')
+            sum(catcher_strikes) filter (where zone_edge = '{{ edge }}')
                 as {{ edge }}_edge_extra_strikes,
         {% endfor %}
         bool_or(is_final_call) as has_final_calls
     from pitches
+    left join effects using (game_pk, at_bat_number, pitch_number)
     group by season, catcher_id
 ),
 

@@ -20,6 +20,7 @@ models:
       - {name: framing_runs, data_type: double, description: '{{ doc("framing_catchers__framing_runs") }}'}
       - {name: framing_runs_sd, data_type: double, description: '{{ doc("framing_catchers__framing_runs_sd") }}'}
       - {name: framing_runs_per_1000, data_type: double, description: '{{ doc("framing_runs_per_1000") }}'}
+      - {name: observed_framing_runs, data_type: double, description: '{{ doc("observed_framing_runs") }}'}
       - {name: edge_pitches, data_type: integer, description: '{{ doc("edge_pitches") }}'}
       - {name: edge_extra_strikes_per_100, data_type: double, description: '{{ doc("edge_extra_strikes_per_100") }}'}
       - {name: top_edge_pitches, data_type: integer, description: '{{ doc("top_edge_pitches") }}'}

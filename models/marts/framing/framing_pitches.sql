@@ -25,7 +25,7 @@ neutral as (
 ),
 
 effects as (
-    select * from {{ ref('score_framing_effects') }}
+    select * exclude (catcher_strikes, umpire_strikes) from {{ ref('score_framing_effects') }}
 ),
 
 strike_value as (
@@ -47,15 +47,18 @@ select
     calls.is_strike::integer - neighbours.strike_prob as expected_strike_difference,
     neutral.neutral_strike_prob,
     effects.average_catcher_strike_prob,
-    effects.catcher_strikes,
-    effects.catcher_strikes * strike_value.runs_per_strike as framing_runs,
-    effects.catcher_strikes_sd * strike_value.runs_per_strike as framing_runs_sd,
-    effects.umpire_strikes,
-    effects.umpire_strikes * strike_value.runs_per_strike as umpire_runs,
+    effects.average_umpire_strike_prob,
+    if(calls.catcher_id is not null, calls.is_strike::integer - effects.average_catcher_strike_prob, null)
+        as catcher_strikes,
+    catcher_strikes * strike_value.runs_per_strike as framing_runs,
+    if(calls.umpire_id is not null, calls.is_strike::integer - effects.average_umpire_strike_prob, null)
+        as umpire_strikes,
+    umpire_strikes * strike_value.runs_per_strike as umpire_runs,
     case
         when not calls.is_located then 'no location'
         when neighbours.strike_prob is null then 'model not fitted'
         when effects.average_catcher_strike_prob is null then 'framing runs not fitted'
+        when calls.catcher_id is null then 'no catcher'
     end as unscored_reason
 from calls
 inner join pitches using (game_pk, at_bat_number, pitch_number)

@@ -64,20 +64,19 @@ models:
       - name: average_catcher_strike_prob
         data_type: double
         description: "Chance of a strike with this umpire, pitcher and batter, and an average catcher."
+      - name: average_umpire_strike_prob
+        data_type: double
+        description: "Chance of a strike with this catcher, pitcher and batter, and an average umpire."
       - name: catcher_strikes
         data_type: double
-        description: "What this catcher's skill adds to the chance of a strike; higher is better for him."
+        description: "The call (1 or 0) minus `average_catcher_strike_prob`; higher is better for the catcher."
       - name: framing_runs
         data_type: double
-        description: "`catcher_strikes` in runs saved; higher is better for the catcher."
-      - name: framing_runs_sd
-        data_type: double
-        description: >
-          Uncertainty of `framing_runs`, in runs. A catcher's pitches in a season share one error, so add these as
-          they are, not in squares.
+        description: "`catcher_strikes` in runs saved; higher is better for the catcher. A season's sum is his `observed_framing_runs`."
       - name: umpire_strikes
         data_type: double
-        description: >
-          What this umpire adds to the chance of a strike; higher favours the pitcher. NULL without game context.
-      - {name: umpire_runs, data_type: double, description: "`umpire_strikes` in runs saved for the fielding club."}
+        description: "The call (1 or 0) minus `average_umpire_strike_prob`; higher favours the pitcher. NULL without game context."
+      - name: umpire_runs
+        data_type: double
+        description: "`umpire_strikes` in runs saved for the fielding club. A season's sum is his `observed_runs_saved`."
       - {name: unscored_reason, data_type: varchar, description: '{{ doc("unscored_reason") }}'}

@@ -25,6 +25,10 @@ effects as (
     where term = 'umpire'
 ),
 
+call_effects as (
+    select * from {{ ref('int_framing_effects') }}
+),
+
 umpires as (
     select
         season,
@@ -35,12 +39,14 @@ umpires as (
         avg((is_strike = is_in_zone)::integer) as accuracy,
         avg(if(is_in_zone, neutral_strike_prob, 1 - neutral_strike_prob)) as expected_accuracy,
         accuracy - expected_accuracy as accuracy_above_expected,
-        sum(umpire_strikes) as extra_strikes,
-        100 * avg(umpire_strikes) as extra_strikes_per_100,
-        sum(umpire_runs) as runs_saved,
+        sum(umpire_extra_strikes) as extra_strikes,
+        100 * avg(umpire_extra_strikes) as extra_strikes_per_100,
+        sum(umpire_runs_saved) as runs_saved,
+        sum(umpire_runs) as observed_runs_saved,
         count(*) filter (where is_overturned)::integer as overturned_calls,
         bool_or(is_final_call) as has_final_calls
     from pitches
+    left join call_effects using (game_pk, at_bat_number, pitch_number)
     group by season, umpire_id
 ),
 

@@ -2,6 +2,9 @@ models:
   - name: framing_umpires
     description: >
       One row per plate umpire and regular season. Empty without game context.
+    config:
+      meta:
+        lower_is_better: [overturned_calls]
     data_tests:
       - primary_key: {arguments: {columns: [season, umpire_id]}}
     columns:
@@ -25,6 +28,9 @@ models:
           Strikes he added, net of catchers, pitchers and batters and shrunk for sample size; higher favours pitchers.
       - {name: extra_strikes_per_100, data_type: double, description: "`extra_strikes` per 100 called pitches."}
       - {name: runs_saved, data_type: double, description: "`extra_strikes` in runs; higher favours pitchers."}
+      - name: observed_runs_saved
+        data_type: double
+        description: "The sum of `umpire_runs` over his calls, not shrunk; higher favours pitchers."
       - name: overturned_calls
         data_type: integer
         description: "His calls that a challenge is known to have reversed."

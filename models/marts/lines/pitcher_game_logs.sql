@@ -21,7 +21,7 @@ select
     pitcher_games.* exclude (pitcher_id, entry_base_code, fip_constant),
     pitcher_games.outs / 3 as innings,
     {{ bases_label('pitcher_games.entry_base_code') }} as entry_bases,
-    entries.entry_leverage
+    if(pitcher_games.entry_inning is not null, entries.entry_leverage, null) as entry_leverage
 from pitcher_games
 inner join players on pitcher_games.pitcher_id = players.player_id
 left join entries using (game_pk, pitcher_id)

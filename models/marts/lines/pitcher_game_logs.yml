@@ -39,3 +39,6 @@ models:
       - name: entry_leverage
         data_type: double
         description: "Leverage index when he came in; 1 is an average plate appearance."
+      - name: unknown_reason
+        data_type: varchar
+        description: "Why his runs, his role or the state he came in at is NULL."

@@ -30,3 +30,4 @@ models:
       - {name: woba, data_type: double, description: '{{ doc("woba") }}'}
       - {name: ra9, data_type: double, description: '{{ doc("ra9") }}'}
       - {name: fip, data_type: double, description: '{{ doc("fip") }}'}
+      - {name: unknown_reason, data_type: varchar, description: '{{ doc("unknown_line_reason") }}'}

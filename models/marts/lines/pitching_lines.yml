@@ -28,4 +28,5 @@ models:
       - {name: woba, data_type: double, description: '{{ doc("woba") }}'}
       - {name: ra9, data_type: double, description: '{{ doc("ra9") }}'}
       - {name: fip, data_type: double, description: '{{ doc("fip") }}'}
+      - {name: unknown_reason, data_type: varchar, description: '{{ doc("unknown_line_reason") }}'}
       - {name: is_provisional, data_type: boolean, description: '{{ doc("is_provisional") }}'}

@@ -16,12 +16,13 @@ categories as (
     select
         season,
         pitcher_id as player_id,
+        pitcher_hand,
         pitch_type,
         pitch_category
     from outings
-    group by season, pitcher_id, pitch_type, pitch_category
+    group by season, pitcher_id, pitcher_hand, pitch_type, pitch_category
     qualify row_number() over (
-            partition by season, pitcher_id, pitch_type order by sum(pitches) desc, pitch_category asc
+            partition by season, pitcher_id, pitcher_hand, pitch_type order by sum(pitches) desc, pitch_category asc
         ) = 1
 ),
 
@@ -29,15 +30,16 @@ averaged as (
     select
         season,
         pitcher_id as player_id,
+        pitcher_hand,
         pitch_type,
-        sum(pitches) / sum(sum(pitches)) over (partition by season, pitcher_id) as usage,
+        sum(pitches) / sum(sum(pitches)) over (partition by season, pitcher_id, pitcher_hand) as usage,
         {% for column in ['release_speed', 'arm_side_break_in', 'induced_vertical_break_in'] %}
             sum({{ column }}_sum) / sum(pitches) as {{ column }},
         {% endfor %}
         {{ pitch_quality_line() }},
         sum(pitches) >= 100 and not bool_and(is_position_player) as is_qualified
     from outings
-    group by season, pitcher_id, pitch_type
+    group by season, pitcher_id, pitcher_hand, pitch_type
 )
 
 select
@@ -45,12 +47,13 @@ select
     player_id as pitcher_id,
     player_seasons.name,
     player_seasons.teams,
+    pitcher_hand,
     pitch_type,
     categories.pitch_category,
-    averaged.* exclude (season, player_id, pitch_type),
+    averaged.* exclude (season, player_id, pitcher_hand, pitch_type),
     {{ pitch_quality_ranks('season, pitch_type') }}
 from averaged
-inner join categories using (season, player_id, pitch_type)
+inner join categories using (season, player_id, pitcher_hand, pitch_type)
 left join scales using (season)
 left join player_seasons using (season, player_id)
-order by season, player_id, pitch_type
+order by season, player_id, pitcher_hand, pitch_type

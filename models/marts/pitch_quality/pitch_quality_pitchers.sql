@@ -22,9 +22,10 @@ averaged as (
 
 qualified as (
     select
-        *,
-        {{ has_share_of_most('pitches') }} and not is_position_player as is_qualified
+        averaged.*,
+        player_seasons.is_qualified_pitcher as is_qualified
     from averaged
+    inner join player_seasons using (season, player_id)
 )
 
 select

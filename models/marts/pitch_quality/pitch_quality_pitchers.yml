@@ -25,7 +25,7 @@ models:
       - {name: whiff_rate, data_type: double, description: '{{ doc("pq_whiff_rate") }}'}
       - {name: stuff_whiff_rate, data_type: double, description: '{{ doc("pq_stuff_whiff_rate") }}'}
       - {name: expected_whiff_rate, data_type: double, description: '{{ doc("pq_expected_whiff_rate") }}'}
-      - {name: is_qualified, data_type: boolean, description: '{{ doc("pitch_quality_pitchers__is_qualified") }}'}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_pitcher") }}'}
       - {name: stuff_pro_plus, data_type: double, description: '{{ doc("pq_plus") }}'}
       - name: stuff_pro_percentile
         data_type: integer

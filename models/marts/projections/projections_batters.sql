@@ -18,6 +18,14 @@ player_seasons as (
     select * from {{ ref('int_player_seasons') }}
 ),
 
+qualified as (
+    select
+        season,
+        player_id as batter_id,
+        is_qualified_batter as is_qualified
+    from player_seasons
+),
+
 players as (
     select * from {{ ref('players') }}
 ),
@@ -134,8 +142,9 @@ projections as (
             as projected_wobacon_low,
         projected_wobacon + {{ z_90 }} * sqrt(projected.skill_variance + projected.luck_variance)
             as projected_wobacon_high,
-        {{ has_share_of_most('seasons.batted_balls') }} as is_qualified
+        qualified.is_qualified
     from seasons
+    inner join qualified using (season, batter_id)
     inner join projected using (season, batter_id)
     left join ages using (season, batter_id)
 ),

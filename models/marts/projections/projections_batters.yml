@@ -29,7 +29,7 @@ models:
         description: "Standard deviation of his true level around the projection, in wOBA."
       - {name: projected_wobacon_low, data_type: double, description: '{{ doc("projected_wobacon_low") }}'}
       - {name: projected_wobacon_high, data_type: double, description: '{{ doc("projected_wobacon_high") }}'}
-      - {name: is_qualified, data_type: boolean, description: '{{ doc("contact_batters__is_qualified") }}'}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_batter") }}'}
       - name: projected_wobacon_percentile
         data_type: integer
         description: "Rank among qualified batters, 0 to 100; higher is better."

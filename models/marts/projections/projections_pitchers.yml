@@ -28,7 +28,7 @@ models:
       - name: interval_innings
         data_type: double
         description: "The workload that the interval assumes: this season's innings, and at least 50."
-      - {name: is_qualified, data_type: boolean, description: '{{ doc("pitch_quality_pitchers__is_qualified") }}'}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_pitcher") }}'}
       - {name: projected_ra9_low, data_type: double, description: '{{ doc("projected_ra9_low") }}'}
       - {name: projected_ra9_high, data_type: double, description: '{{ doc("projected_ra9_high") }}'}
       - name: projected_ra9_percentile

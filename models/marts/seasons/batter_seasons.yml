@@ -2,6 +2,9 @@ models:
   - name: batter_seasons
     description: >
       One row per batter and regular season, with his standard line and every metric.
+    config:
+      meta:
+        lower_is_better: [strikeouts, strikeout_rate, whiff_rate, chase_rate]
     data_tests:
       - primary_key: {arguments: {columns: [season, batter_id]}}
     columns:
@@ -28,7 +31,10 @@ models:
       - {name: on_base_percentage, data_type: double, description: '{{ doc("on_base_percentage") }}'}
       - {name: slugging_percentage, data_type: double, description: '{{ doc("slugging_percentage") }}'}
       - {name: is_provisional, data_type: boolean, description: '{{ doc("is_provisional") }}'}
-      - {name: is_qualified, data_type: boolean, description: "True with 3.1 plate appearances per game of his club."}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_batter") }}'}
+      - name: qualifies_for_title
+        data_type: boolean
+        description: "True with 3.1 plate appearances per game of his club in the lake (rule 9.22)."
       - {name: swing_rate, data_type: double, description: '{{ doc("swing_rate") }}'}
       - {name: whiff_rate, data_type: double, description: "Whiffs per swing; lower is better."}
       - {name: chase_rate, data_type: double, description: "Swings per pitch outside the zone; lower is better."}
@@ -47,10 +53,10 @@ models:
       - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_batters__hard_hit_rate") }}'}
       - name: qc_plus_percentile
         data_type: integer
-        description: "Rank among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank among qualified batters, 0 to 100, with 100 the best."
       - name: qc_plus_neutral_percentile
         data_type: integer
-        description: "Rank of `qc_plus_neutral` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `qc_plus_neutral` among qualified batters, 0 to 100, with 100 the best."
       - {name: wpa, data_type: double, description: '{{ doc("season_wpa") }}'}
       - {name: leverage_index, data_type: double, description: '{{ doc("season_leverage") }}'}
       - {name: execution_score_flat, data_type: double, description: '{{ doc("execution_score_flat") }}'}
@@ -76,30 +82,41 @@ models:
       - name: placed_execution_score_log_variance_weighted
         data_type: double
         description: '{{ doc("placed_execution_score_log_variance_weighted") }}'
+      - {name: execution_over_expected, data_type: double, description: '{{ doc("execution_over_expected") }}'}
+      - name: execution_over_expected_flat
+        data_type: double
+        description: '{{ doc("execution_over_expected_flat") }}'
+      - name: execution_over_expected_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_over_expected_variance_weighted") }}'
+      - name: execution_over_expected_log_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_over_expected_log_variance_weighted") }}'
       - {name: luck, data_type: double, description: '{{ doc("luck") }}'}
       - {name: luck_flat, data_type: double, description: '{{ doc("luck_flat") }}'}
       - {name: luck_variance_weighted, data_type: double, description: '{{ doc("luck_variance_weighted") }}'}
       - {name: luck_log_variance_weighted, data_type: double, description: '{{ doc("luck_log_variance_weighted") }}'}
       - {name: placement_luck, data_type: double, description: '{{ doc("placement_luck") }}'}
       - {name: fielding_luck, data_type: double, description: '{{ doc("fielding_luck") }}'}
+      - {name: woba_luck, data_type: double, description: '{{ doc("woba_luck") }}'}
       - {name: projected_wobacon, data_type: double, description: '{{ doc("projected_wobacon") }}'}
       - {name: projected_wobacon_low, data_type: double, description: '{{ doc("projected_wobacon_low") }}'}
       - {name: projected_wobacon_high, data_type: double, description: '{{ doc("projected_wobacon_high") }}'}
       - name: woba_percentile
         data_type: integer
-        description: "Rank of `woba` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `woba` among qualified batters, 0 to 100, with 100 the best."
       - name: strikeout_rate_percentile
         data_type: integer
-        description: "Rank of `strikeout_rate` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `strikeout_rate` among qualified batters, 0 to 100, with 100 the best."
       - name: walk_rate_percentile
         data_type: integer
-        description: "Rank of `walk_rate` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `walk_rate` among qualified batters, 0 to 100, with 100 the best."
       - name: chase_rate_percentile
         data_type: integer
-        description: "Rank of `chase_rate` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `chase_rate` among qualified batters, 0 to 100, with 100 the best."
       - name: execution_score_percentile
         data_type: integer
-        description: "Rank of `execution_score_flat` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `execution_score_flat` among qualified batters, 0 to 100, with 100 the best."
       - name: expected_execution_score_percentile
         data_type: integer
-        description: "Rank of `expected_execution_score_flat` among batters with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `expected_execution_score_flat` among qualified batters, 0 to 100, with 100 the best."

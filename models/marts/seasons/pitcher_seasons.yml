@@ -2,6 +2,13 @@ models:
   - name: pitcher_seasons
     description: >
       One row per pitcher and regular season, with his standard line and every metric.
+    config:
+      meta:
+        lower_is_better: [runs, hits, home_runs, walks, intentional_walks, hit_by_pitches, walk_rate, woba, ra9, fip,
+          savant_xwoba, stuff_pro, pitch_pro, location_pro, run_value_per_100, road_stuff_pro, road_pitch_pro,
+          velocity_effect, movement_effect, release_effect, qc_plus, qc_plus_neutral, expected_wobacon, wobacon,
+          savant_xwobacon, expected_home_runs, mean_launch_speed, hard_hit_rate, projected_ra9, projected_ra9_low,
+          projected_ra9_high]
     data_tests:
       - primary_key: {arguments: {columns: [season, pitcher_id]}}
     columns:
@@ -27,8 +34,12 @@ models:
       - {name: woba, data_type: double, description: "Weighted on-base average against him; lower is better."}
       - {name: ra9, data_type: double, description: '{{ doc("ra9") }}'}
       - {name: fip, data_type: double, description: '{{ doc("fip") }}'}
+      - {name: unknown_reason, data_type: varchar, description: '{{ doc("unknown_line_reason") }}'}
       - {name: is_provisional, data_type: boolean, description: '{{ doc("is_provisional") }}'}
-      - {name: is_qualified, data_type: boolean, description: "True with one inning per game of his club."}
+      - {name: is_qualified, data_type: boolean, description: '{{ doc("is_qualified_pitcher") }}'}
+      - name: qualifies_for_title
+        data_type: boolean
+        description: "True with one inning per game of his club in the lake (rule 9.22)."
       - {name: swing_rate, data_type: double, description: '{{ doc("swing_rate") }}'}
       - {name: whiff_rate, data_type: double, description: "Whiffs per swing; higher is better."}
       - {name: chase_rate, data_type: double, description: "Swings per pitch outside the zone; higher is better."}
@@ -71,10 +82,10 @@ models:
       - {name: hard_hit_rate, data_type: double, description: '{{ doc("contact_pitchers__hard_hit_rate") }}'}
       - name: qc_plus_percentile
         data_type: integer
-        description: "Rank among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank among qualified pitchers, 0 to 100, with 100 the best."
       - name: qc_plus_neutral_percentile
         data_type: integer
-        description: "Rank of `qc_plus_neutral` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `qc_plus_neutral` among qualified pitchers, 0 to 100, with 100 the best."
       - {name: wpa, data_type: double, description: '{{ doc("season_wpa") }}'}
       - {name: leverage_index, data_type: double, description: '{{ doc("season_leverage") }}'}
       - {name: execution_score_flat, data_type: double, description: '{{ doc("execution_score_flat") }}'}
@@ -100,30 +111,41 @@ models:
       - name: placed_execution_score_log_variance_weighted
         data_type: double
         description: '{{ doc("placed_execution_score_log_variance_weighted") }}'
+      - {name: execution_over_expected, data_type: double, description: '{{ doc("execution_over_expected") }}'}
+      - name: execution_over_expected_flat
+        data_type: double
+        description: '{{ doc("execution_over_expected_flat") }}'
+      - name: execution_over_expected_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_over_expected_variance_weighted") }}'
+      - name: execution_over_expected_log_variance_weighted
+        data_type: double
+        description: '{{ doc("execution_over_expected_log_variance_weighted") }}'
       - {name: luck, data_type: double, description: '{{ doc("luck") }}'}
       - {name: luck_flat, data_type: double, description: '{{ doc("luck_flat") }}'}
       - {name: luck_variance_weighted, data_type: double, description: '{{ doc("luck_variance_weighted") }}'}
       - {name: luck_log_variance_weighted, data_type: double, description: '{{ doc("luck_log_variance_weighted") }}'}
       - {name: placement_luck, data_type: double, description: '{{ doc("placement_luck") }}'}
       - {name: fielding_luck, data_type: double, description: '{{ doc("fielding_luck") }}'}
+      - {name: woba_luck, data_type: double, description: '{{ doc("woba_luck") }}'}
       - {name: projected_ra9, data_type: double, description: '{{ doc("projected_ra9") }}'}
       - {name: projected_ra9_low, data_type: double, description: '{{ doc("projected_ra9_low") }}'}
       - {name: projected_ra9_high, data_type: double, description: '{{ doc("projected_ra9_high") }}'}
       - name: ra9_percentile
         data_type: integer
-        description: "Rank of `ra9` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `ra9` among qualified pitchers, 0 to 100, with 100 the best."
       - name: fip_percentile
         data_type: integer
-        description: "Rank of `fip` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `fip` among qualified pitchers, 0 to 100, with 100 the best."
       - name: strikeout_rate_percentile
         data_type: integer
-        description: "Rank of `strikeout_rate` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `strikeout_rate` among qualified pitchers, 0 to 100, with 100 the best."
       - name: walk_rate_percentile
         data_type: integer
-        description: "Rank of `walk_rate` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `walk_rate` among qualified pitchers, 0 to 100, with 100 the best."
       - name: execution_score_percentile
         data_type: integer
-        description: "Rank of `execution_score_flat` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `execution_score_flat` among qualified pitchers, 0 to 100, with 100 the best."
       - name: expected_execution_score_percentile
         data_type: integer
-        description: "Rank of `expected_execution_score_flat` among pitchers with a quarter of the most playing time, 0 to 100, with 100 the best."
+        description: "Rank of `expected_execution_score_flat` among qualified pitchers, 0 to 100, with 100 the best."

@@ -5,9 +5,12 @@ with club_games as (
         season,
         winner,
         unnest([home_team, away_team]) as team,
-        unnest([home_score, away_score]) as runs,
-        unnest([away_score, home_score]) as runs_allowed
-    from {{ ref('games') }}
+        undecided_reason,
+        coalesce(home_score, home_runs_so_far) as home_runs,
+        coalesce(away_score, away_runs_so_far) as away_runs,
+        unnest([home_runs, away_runs]) as runs,
+        unnest([away_runs, home_runs]) as runs_allowed
+    from {{ ref('int_game_results') }}
     where game_type = 'R'
 ),
 
@@ -18,8 +21,10 @@ records as (
         count(*)::integer as games,
         count(*) filter (where winner = team)::integer as wins,
         count(*) filter (where winner != team)::integer as losses,
-        sum(runs)::integer as runs,
-        sum(runs_allowed)::integer as runs_allowed
+        count(*) filter (where winner is null)::integer as undecided_games,
+        {{ sum_if_all_known('runs') }}::integer as runs,
+        {{ sum_if_all_known('runs_allowed') }}::integer as runs_allowed,
+        min(undecided_reason) filter (where runs is null) as unknown_reason
     from club_games
     where team is not null
     group by season, team
@@ -60,9 +65,9 @@ execution as (
         season,
         batting_team as team,
         avg(execution_score) as execution_score_flat,
-        avg(expected_execution_score) as expected_execution_score_flat
+        {{ mean_of_contact_score('expected_execution_score', '1') }} as expected_execution_score_flat
     from {{ ref('execution_plate_appearances') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R'
+    where {{ is_being_rebuilt() }} and game_type = 'R' and execution_score is not null
     group by all
 ),
 
@@ -82,14 +87,15 @@ framing as (
         season,
         fielding_team as team,
         sum(expected_strike_difference) as expected_strike_difference,
-        sum(framing_runs) as framing_runs
+        sum(effects.catcher_runs) as framing_runs
     from {{ ref('framing_pitches') }}
+    left join {{ ref('int_framing_effects') }} as effects using (game_pk, at_bat_number, pitch_number)
     where {{ is_being_rebuilt() }} and game_type = 'R'
     group by all
 )
 
 select
-    records.*,
+    records.* exclude (unknown_reason),
     batting.* exclude (season, team, games),
     contact.qc_plus,
     execution.execution_score_flat,
@@ -101,7 +107,8 @@ select
     quality.stuff_pro,
     quality.pitch_pro,
     framing.expected_strike_difference,
-    framing.framing_runs
+    framing.framing_runs,
+    coalesce(records.unknown_reason, if(pitching.ra9 is null, pitching.unknown_reason, null)) as unknown_reason
 from records
 left join batting using (season, team)
 left join pitching using (season, team)

@@ -3,6 +3,10 @@ models:
     description: >
       One row per club and regular season. Columns are its batters' up to `innings`, and its pitchers' and catchers'
       from there.
+    config:
+      meta:
+        lower_is_better: [losses, runs_allowed, strikeouts, strikeout_rate, ra9, fip, woba_allowed, stuff_pro,
+          pitch_pro]
     data_tests:
       - primary_key: {arguments: {columns: [season, team]}}
     columns:
@@ -11,8 +15,11 @@ models:
       - {name: games, data_type: integer, description: "Games in the lake."}
       - {name: wins, data_type: integer, description: "Games won."}
       - {name: losses, data_type: integer, description: "Games lost; lower is better."}
-      - {name: runs, data_type: integer, description: "Runs scored, in games with a known final score."}
-      - {name: runs_allowed, data_type: integer, description: "Runs allowed in those games; lower is better."}
+      - name: undecided_games
+        data_type: integer
+        description: "Games that are neither, since they were tied or the lake does not show how they ended. `games.undecided_reason` says which."
+      - {name: runs, data_type: integer, description: "Runs scored. An undecided game counts as far as its rows go."}
+      - {name: runs_allowed, data_type: integer, description: "Runs allowed, counted likewise; lower is better."}
       - {name: plate_appearances, data_type: integer, description: '{{ doc("plate_appearances") }}'}
       - {name: at_bats, data_type: integer, description: '{{ doc("at_bats") }}'}
       - {name: hits, data_type: integer, description: '{{ doc("hits") }}'}
@@ -48,4 +55,5 @@ models:
         description: "Its catchers' called strikes minus expected ones; higher is better."
       - name: framing_runs
         data_type: double
-        description: "Runs that its catchers saved by framing; higher is better."
+        description: "Runs that its catchers saved by framing, shrunk as in `framing_catchers`; higher is better."
+      - {name: unknown_reason, data_type: varchar, description: "Why `runs`, `runs_allowed` or `ra9` is NULL."}

@@ -1,8 +1,9 @@
 """Print the leaders in any metric, best first. With no metric, list the metrics.
 
-By default it shows the latest season's qualified players. --min replaces "qualified", and counts
-plate appearances for batters, innings for pitchers, called pitches for catchers and umpires, and
-pitches for arsenals. A player who changed clubs is listed under each, with his whole season.
+By default it shows the latest season's qualified players: for the standard line, those who qualify
+for a title, and otherwise those with a quarter of the most playing time. --min replaces that, and
+counts plate appearances for batters, innings for pitchers, called pitches for catchers and umpires,
+and pitches for arsenals. A player who changed clubs is listed under each, with his whole season.
 
 examples:
   sabermart leaders qc_plus

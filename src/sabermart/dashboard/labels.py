@@ -66,6 +66,7 @@ COLUMNS = {
     "usage": ("Usage", PERCENT),
     "walk_rate": ("Walk rate", PERCENT),
     "whiff_rate": ("Whiff rate", PERCENT),
+    "woba_luck": ("wOBA luck", "%+.3f"),
     "wpa": ("WPA", "%+.3f"),
     "zone_size_sq_in": ("Zone size, sq in", "%.0f"),
 }

@@ -19,8 +19,16 @@ Artifacts = dict[str, bytes]
 _reading_arrays = threading.Lock()
 
 
-class TooLittleData(Exception):
-    """Raised by `fit`; the message says what is needed and reaches `model_status`."""
+class CannotFit(Exception):
+    """Raised by `fit`. The model is left unfitted, and the message reaches `model_status`."""
+
+
+class TooLittleData(CannotFit):
+    """The message says what is needed."""
+
+
+class NotConverged(CannotFit):
+    """A solver ran out of steps, so its numbers are not the model's."""
 
 
 @dataclass(frozen=True)

@@ -135,18 +135,5 @@ class BoostedNetwork(Estimator):
         return {name: np.mean([layers[name] for layers in snapshots[-epochs // 3 :]], axis=0) for name in snapshots[0]}
 
 
-def scales_of(values: np.ndarray) -> np.ndarray:
-    """Each column's mean and standard deviation, which is infinite where the training rows never varied."""
-    known = np.ma.masked_invalid(values.astype(float))
-    spread = known.std(axis=0).filled(0)
-    return np.stack([known.mean(axis=0).filled(0), np.where(spread > 1e-9, spread, np.inf)])
-
-
-def standardised(values: np.ndarray, scales: np.ndarray) -> np.ndarray:
-    """A missing value becomes the mean, and a wild one cannot throw the network."""
-    mean, spread = scales.astype(np.float32)
-    return np.nan_to_num(((values - mean) / spread).clip(-8, 8), copy=False)
-
-
 def _log_odds(network: dict[str, np.ndarray], smooth: np.ndarray) -> np.ndarray:
     return network_log_odds(network, len(smooth), lambda block: smooth[block])

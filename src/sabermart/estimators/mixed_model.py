@@ -13,7 +13,7 @@ from scipy.linalg import cho_solve, cholesky
 from scipy.linalg.lapack import dtrtri
 from scipy.special import expit, log_expit
 
-from sabermart.estimators.base import Term, pack, unpack
+from sabermart.estimators.base import NotConverged, Term, pack, unpack
 from sabermart.estimators.evaluation import Evaluation, evaluate_binary
 
 # Weak priors. They keep a fit finite when an outcome never occurs, and a variance from collapsing
@@ -117,8 +117,8 @@ def fit_mixed_model(
             settled &= all(abs(updated[name] / variances[name] - 1) < VARIANCE_TOLERANCE for name in groups)
             variances = updated
         if settled:
-            break
-    return _centred(design, solution, factor, weights, variances)
+            return _centred(design, solution, factor, weights, variances)
+    raise NotConverged(f"its mixed model did not converge in {MAX_STEPS} steps")
 
 
 def fit_and_evaluate(

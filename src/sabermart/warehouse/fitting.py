@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from sabermart.estimators.base import Estimator, TooLittleData
+from sabermart.estimators.base import CannotFit, Estimator, TooLittleData
 from sabermart.estimators.tasks import use_one_thread_per_task
 from sabermart.warehouse.cluster import fitting_workers
 from sabermart.warehouse.code_version import code_version
@@ -122,8 +122,8 @@ def _fit(estimator: Estimator, training: DuckDBPyRelation, games: list[Game], re
         use_one_thread_per_task()
         with fitting_workers():
             fitted = estimator.fit(to_columns(chosen.to_arrow_table()))
-    except TooLittleData as need:
-        return data | {"is_fitted": False, "reason": str(need)}
+    except CannotFit as obstacle:
+        return data | {"is_fitted": False, "reason": str(obstacle)}
     return data | {
         "is_fitted": True,
         # From what went in, never from the artifacts: CatBoost's bytes differ on every fit.

@@ -13,7 +13,7 @@ from duckdb import DuckDBPyConnection
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
-from sabermart.ingest import lake
+from sabermart.ingest import inventory, lake
 from sabermart.warehouse import project, publishing
 
 # dbt has no hook for closing, so the writer's lock is held until its process ends.
@@ -31,6 +31,7 @@ class Plugin(BasePlugin):
         self.home = Home.from_environment()
         try:
             _held.enter_context(self.home.writing())
+            inventory.verified(self.home.lake)
         except SabermartError as error:
             raise DbtRuntimeError(str(error)) from None
         self.home.work.mkdir(exist_ok=True)

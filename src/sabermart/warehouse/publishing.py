@@ -1,7 +1,7 @@
 """Copies the marts to a draft and swaps it into place, so that readers see the old file or the new and never half."""
 
-import os
 import shutil
+import sys
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,8 +9,12 @@ from pathlib import Path
 
 import duckdb
 
+from sabermart.errors import SabermartError
 from sabermart.home import Home
+from sabermart.ingest.manifest import flush_to_disk
 from sabermart.published import quote_name, quote_text
+
+READ_ONLY = 0o444
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ def publish(
     large = [mart for mart in marts if mart.parts]
     if not (is_only_change and history.exists()):
         for outdated in home.work.glob("before_*.duckdb"):
-            outdated.unlink()
+            _remove(outdated)
         _remove(draft)
         _write(database, draft, (mart.create(mart.parts[:-1]) for mart in large))
         _move_into_place(draft, history)
@@ -75,18 +79,31 @@ def _write(database: duckdb.DuckDBPyConnection, path: Path, statements: Iterable
 
 
 def _move_into_place(draft: Path, target: Path) -> None:
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+    flush_to_disk(draft)
     # A client that opened the old file for writing may have left a log, which DuckDB would replay onto the new one.
-    draft.chmod(0o444)
+    draft.chmod(READ_ONLY)
     _log_of(target).unlink(missing_ok=True)
-    draft.replace(target)
+    try:
+        _unprotect(target)
+        draft.replace(target)
+    except PermissionError:
+        raise SabermartError(f"{target} cannot be replaced. Close the programs that have it open.") from None
+    finally:
+        if target.exists():
+            target.chmod(READ_ONLY)
 
 
-def _remove(draft: Path) -> None:
+def _remove(database: Path) -> None:
     """Clears whatever a killed build left."""
-    draft.unlink(missing_ok=True)
-    _log_of(draft).unlink(missing_ok=True)
+    _unprotect(database)
+    database.unlink(missing_ok=True)
+    _log_of(database).unlink(missing_ok=True)
+
+
+def _unprotect(path: Path) -> None:
+    """Windows will neither delete nor replace a read-only file."""
+    if sys.platform == "win32" and path.exists():
+        path.chmod(0o644)
 
 
 def _log_of(database: Path) -> Path:

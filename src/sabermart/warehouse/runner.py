@@ -1,8 +1,10 @@
 """Runs `dbt build` in this process, with a progress bar in place of dbt's log."""
 
 import gc
+import logging
 import os
 import re
+import shutil
 import sys
 from typing import Any
 
@@ -11,6 +13,8 @@ from tqdm import tqdm
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.warehouse.project import PROJECT
+
+NEARLY_FULL_BYTES = 8 << 20
 
 
 class Progress:
@@ -34,6 +38,9 @@ class Progress:
 
 def run_build(home: Home, options: list[str]) -> None:
     os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
+    _require_openmp()
+    # On a full disk, logging would print a traceback for every line that dbt cannot write.
+    logging.raiseExceptions = False
     # dbt makes millions of long-lived objects, which the collector would otherwise keep walking.
     gc.set_threshold(100_000)
     from dbt.cli.main import dbtRunner
@@ -49,10 +56,21 @@ def run_build(home: Home, options: list[str]) -> None:
     gc.freeze()
     if isinstance(outcome.exception, KeyboardInterrupt):
         raise outcome.exception
+    if not outcome.success and shutil.disk_usage(home.root).free < NEARLY_FULL_BYTES:
+        raise SabermartError(f"The disk that holds {home.root} is full. Free some space.\nNothing was published.")
     if not outcome.success:
         raise SabermartError(
             f"{_first_failure(outcome)}\nNothing was published. The full log is {home.work / 'logs' / 'dbt.log'}."
         )
+
+
+def _require_openmp() -> None:
+    """XGBoost's wheels for macOS do not carry it."""
+    if sys.platform == "darwin":
+        try:
+            import xgboost  # noqa: F401
+        except (OSError, ValueError) as error:
+            raise SabermartError("XGBoost cannot start. On macOS it needs OpenMP: `brew install libomp`.") from error
 
 
 def _first_failure(outcome: Any) -> str:

@@ -132,6 +132,6 @@ def score_every_row(
         outputs = ", ".join(f'null::{kind} as "{name}"' for name, kind in estimator.outputs.items())
         return rows.select(f"*, {outputs}").limit(0)
     table = rows.to_arrow_table()
-    for name, values in estimator.predict(artifacts, to_columns(table.select(estimator.inputs))).items():
+    for name, values in estimator.predict(artifacts, to_columns(table.select(["season", *estimator.inputs]))).items():
         table = table.append_column(name, pa.array(values))
     return table

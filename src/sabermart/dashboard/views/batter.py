@@ -99,14 +99,14 @@ def show_launch(balls: pd.DataFrame) -> None:
 
 
 def show_luck(tables: Tables, card: Card) -> None:
-    scored = f"from execution_plate_appearances where {his_rows('batter')} and execution_score is not null"
+    scored = f"from execution_plate_appearances where {his_rows('batter')} and luck is not null"
     totals = tables.read(
         f"""
         select
             game_date,
-            sum(sum(execution_score - expected_execution_score)) over so_far as "All luck",
-            sum(sum(placed_execution_score - expected_execution_score)) over so_far as "Placement",
-            sum(sum(execution_score - placed_execution_score)) over so_far as "Fielding and running"
+            sum(sum(luck)) over so_far as "All luck",
+            sum(sum(placement_luck)) over so_far as "Placement",
+            sum(sum(fielding_luck)) over so_far as "Fielding and running"
         {scored} group by game_date window so_far as (order by game_date)
         """,
         **card.key,
@@ -116,7 +116,7 @@ def show_luck(tables: Tables, card: Card) -> None:
     with trend:
         section(
             "Luck",
-            "Running total of his Execution Score minus what such contact usually earns; above zero is lucky. "
+            "Running total of his Execution Score minus what he should get from such contact; above zero is lucky. "
             "Placement is the part due to where the balls went.",
         )
         if totals.empty:
@@ -124,17 +124,17 @@ def show_luck(tables: Tables, card: Card) -> None:
             return
         charts.draw(charts.rule(y=0) + charts.season_lines(totals, "Standard deviations", LUCK_COLOURS), 330)
     with plays:
-        section("Luckiest and unluckiest balls", "The five furthest either way from what such contact usually earns.")
+        section("Luckiest and unluckiest balls", "The five furthest either way from what he should get from them.")
         extremes = tables.read(
             f"""
             select
                 game_date as date, replace(event, '_', ' ') as result, launch_speed, launch_angle,
-                execution_score - expected_execution_score as luck, 'games?game=' || game_pk as game
-            {scored} and has_tracked_contact and luck is not null
+                luck, 'games?game=' || game_pk as game
+            {scored} and launch_speed is not null
             qualify least(row_number() over (order by luck), row_number() over (order by luck desc)) <= 5
             order by luck desc
             """,
             **card.key,
         )
-        descriptions = {"luck": "Actual minus expected score, in standard deviations."}
+        descriptions = {"luck": "Actual minus deserved score, in standard deviations."}
         table(extremes, descriptions, game=link_column("Game"), result=st.column_config.Column("Result", width=160))

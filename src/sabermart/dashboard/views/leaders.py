@@ -73,6 +73,6 @@ def show(tables: Tables) -> None:
         shown.insert(1, "card", [f"{role}s?id={person}&season={season}" for person in ranked[f"{role}_id"]])
     table(shown, metrics, visible_rows=20, card=link_column("Card"), rank=st.column_config.Column("Rank", width=50))
     note(
-        f"{len(shown):,} {of}, {'lowest' if is_lower_better(metrics[metric]) else 'highest'} first. "
+        f"{len(shown):,} {of}, {'lowest' if is_lower_better(tables.connection, board, metric) else 'highest'} first. "
         "Click a heading to sort by it, or hover over it for its meaning."
     )

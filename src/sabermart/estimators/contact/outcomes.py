@@ -6,9 +6,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from sabermart.estimators.base import Artifacts, Columns, Fitted, Term, TooLittleData, matrix, pack, subset, unpack
-from sabermart.estimators.boosted_network import BoostedNetwork, Features, scales_of, standardised
+from sabermart.estimators.boosted_network import BoostedNetwork, Features
 from sabermart.estimators.contact import FIRST_STAGE_PROBS, OUTCOMES
 from sabermart.estimators.evaluation import SMALLEST_PROBABILITY, evaluate_classes
+from sabermart.estimators.scaling import scales_of, standardised
 
 FLIGHT = ("launch_speed", "launch_angle", "carry_ft", "hang_time_s", "spray_angle")
 # What the spray angle implies. Derived here because it is varied here, for balls that lack one.
@@ -74,8 +75,10 @@ class ContactOutcomes(BoostedNetwork):
         return Fitted(artifacts, [evaluation], self._importance(artifacts, own))
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
-        unknown = np.full(len(rows["game_pk"]), np.nan)
-        in_average_park = rows | dict.fromkeys(("park_id", *CONTEXT["weather"]), unknown)
+        means = dict(zip(COLUMNS, unpack(artifacts["encoding.npz"])["scales"][0], strict=True)) | {"park_id": np.nan}
+        in_average_park = rows | {
+            name: np.full(len(rows["game_pk"]), means[name]) for name in ("park_id", *CONTEXT["weather"])
+        }
         probs = np.hstack([self._probs(artifacts, rows), self._probs(artifacts, in_average_park)])
         return dict(zip(self.outputs, probs.T, strict=True))
 

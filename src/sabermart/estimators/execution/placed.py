@@ -1,6 +1,7 @@
 """The transition model behind the placed execution score. It is sharp: it knows where the ball went."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -15,7 +16,7 @@ HITS = ("single_prob", "double_prob", "triple_prob", "home_run_prob")
 @dataclass(frozen=True)
 class PlacedTransitions(TransitionModel):
     name = "placed_transitions"
-    inputs = (
+    inputs: ClassVar[tuple[str, ...]] = (
         *("start_code", "launch_speed", "launch_angle", "spray_angle", "carry_ft", "hang_time_s", "bats_left"),
         *("is_bunt", "is_full_count", "is_infield_strategic", "is_infield_shaded", "out_prob", *HITS),
     )

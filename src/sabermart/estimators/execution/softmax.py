@@ -6,6 +6,10 @@ scikit-learn's has no offset, and the offset is how a rare base-out state borrow
 import numpy as np
 from scipy.optimize import minimize
 
+from sabermart.estimators.base import NotConverged
+
+MAX_STEPS = 500
+
 
 def softmax_probs(weights: np.ndarray, design: np.ndarray, offset: np.ndarray) -> np.ndarray:
     """Arrays hold one column per row of data, which keeps the sums over classes contiguous."""
@@ -38,10 +42,12 @@ def fit_softmax(design: np.ndarray, offset: np.ndarray, observed: np.ndarray, pe
         return loss, np.einsum("kij,ki->kj", basis, residual @ design.T + penalty * weights).ravel()
 
     # In these coordinates a gradient of 0.05 is a twentieth of a standard error from the optimum.
-    options = {"gtol": 0.05, "ftol": 1e-5, "maxiter": 100}
-    return weights_at(
-        minimize(loss_and_gradient, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options).x
-    )
+    options = {"gtol": 0.05, "ftol": 1e-5, "maxiter": MAX_STEPS}
+    found = minimize(loss_and_gradient, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options=options)
+    # In single precision a line search can stall within a standard error, which is as good as there.
+    if not (np.isfinite(found.fun) and (found.success or np.abs(found.jac).max() < 1)):
+        raise NotConverged(f"its logistic model did not converge in {found.nit} steps")
+    return weights_at(found.x)
 
 
 def hats(values: np.ndarray, knots: list[float]) -> np.ndarray:

@@ -1,21 +1,23 @@
-"""Win probability from a Markov chain over inning, half, outs, bases and lead."""
+"""Win probability from a Markov chain whose run environment follows the season, the inning and the score.
+
+All share one table of transitions for each half. An environment tilts it: every transition's chance is multiplied by
+exp(tilt * its run value), so one number moves a state toward the batter or the pitcher.
+"""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from itertools import product
 
 import numpy as np
 
 from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, Term, pack, subset, unpack
 from sabermart.estimators.evaluation import Evaluation, evaluate_binary
+from sabermart.estimators.execution import chain
+from sabermart.estimators.execution.chain import LEAD_CLASSES, MAX_LEAD, MAX_RUNS_ON_PLAY, STAGES
 from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
 
-MAX_LEAD = 45
-LEADS = np.arange(-MAX_LEAD, MAX_LEAD + 1)
-RUNS = np.arange(2 * MAX_LEAD + 1)
-MAX_RUNS_ON_PLAY = 4
-RUNNER_ON_SECOND = 2
 # Five made-up plate appearances per state, by bases gained, so that a state nobody has seen still leads somewhere.
 PRIOR = {0: 3.4, 1: 1.2, 2: 0.25, 4: 0.15}
+Chain = dict[str, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -25,44 +27,51 @@ class WinExpectancy(Estimator):
     key = ("game_pk", "play_number")
     inputs = ("scheduled_innings", "has_automatic_runner", "inning", "is_bottom", "outs", "base_code", "home_lead")
     targets = ("end_code", "runs", "is_plate_appearance", "can_end_game", "home_won")
-    # Both, because 1 - p has no digits left in a rout.
-    outputs: ClassVar = {"home_win_prob": "double", "home_loss_prob": "double"}
+    # Both chances, because 1 - p has no digits left in a rout.
+    outputs = dict.fromkeys(("home_win_prob", "home_loss_prob", "tilt", "untilted_win_prob"), "double")
 
     min_rows: int = 5_000
     # Home and away transitions each get this many plays' worth of the two together.
     pooling: float = 50
+    # A season with this many plays keeps half of its change from the one before.
+    half_trusted_season: float = 3_000
+    # The same for the tilt of an inning or of a lead, and for what the two add together.
+    half_trusted_situation: float = 10_000
+    half_trusted_interaction: float = 20_000
 
     def fit(self, rows: Columns) -> Fitted:
-        shares = self._transitions(subset(rows, rows["is_plate_appearance"])).sum(axis=3)
+        fitted = self._fit_chain(rows)
+        transitions = self._transitions(subset(rows, rows["is_plate_appearance"]))
+        shares = transitions.sum(axis=3)
+        values = fitted["values"][:, np.minimum(np.arange(ENDS), STARTS)]
         terms = [
-            Term(("top", "bottom")[half], "transition", shares[half, start, end], level=int(start * ENDS + end))
+            Term(("top", "bottom")[half], name, estimate, level=int(start * ENDS + end))
             for half, start, end in np.argwhere(shares)
+            for name, estimate in (
+                ("share", shares[half, start, end]),
+                ("run_value", np.average(values[start, end], weights=transitions[half, start, end])),
+            )
         ]
-        return Fitted(self._chain(rows), self._evaluate(rows), terms)
+        return Fitted({"chain.npz": pack(fitted)}, self._evaluate(rows), terms)
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         """Three outs is a state too: the moment a half-inning ends."""
-        runs_to_come = unpack(artifacts["chain.npz"])["runs_to_come"]
-        odds = np.empty((len(rows["inning"]), 2))
-        for innings, has_runner in set(zip(rows["scheduled_innings"], rows["has_automatic_runner"], strict=True)):
-            chosen = (rows["scheduled_innings"] == innings) & (rows["has_automatic_runner"] == has_runner)
-            games = subset(rows, chosen)
-            odds[chosen] = solve(runs_to_come, int(innings), bool(has_runner))[
-                np.minimum(games["inning"], innings + 1) - 1,
-                games["is_bottom"].astype(int),
-                8 * games["outs"] + games["base_code"],
-                games["home_lead"].clip(-MAX_LEAD, MAX_LEAD) + MAX_LEAD,
-            ]
-        odds /= odds.sum(axis=1, keepdims=True)
-        return {"home_win_prob": odds[:, 0], "home_loss_prob": odds[:, 1]}
+        fitted = unpack(artifacts["chain.npz"])
+        # A season without regular-season games takes the tilt of the last one before it, or else of the first.
+        season = (np.searchsorted(fitted["seasons"], rows["season"], side="right") - 1).clip(0)
+        level = fitted["season_tilts"][season]
+        states = [(_starts(rows), rows["home_lead"])]
+        (odds,) = _odds(fitted, level, rows, states)
+        (untilted,) = _odds(fitted | {"tilts": 0 * fitted["tilts"]}, 0 * level, rows, states)
+        tilt = level + fitted["tilts"][_situations(rows)]
+        return dict(zip(self.outputs, (*odds.T, tilt, untilted[:, 0]), strict=True))
 
     def _transitions(self, rows: Columns) -> np.ndarray:
         """Probabilities by half, start, end and runs."""
         # A walk-off hides what the half-inning would have gone on to do.
         plays = subset(rows, ~rows["can_end_game"])
         counts = np.zeros((2, STARTS, ENDS, MAX_RUNS_ON_PLAY + 1))
-        starts = 8 * plays["outs"] + plays["base_code"]
-        np.add.at(counts, (plays["is_bottom"].astype(int), starts, plays["end_code"], plays["runs"]), 1)
+        np.add.at(counts, (plays["is_bottom"].astype(int), _starts(plays), plays["end_code"], plays["runs"]), 1)
         both = counts.sum(axis=0)
         for start in range(STARTS):
             for bases_gained, weight in PRIOR.items():
@@ -70,54 +79,76 @@ class WinExpectancy(Estimator):
         counts += self.pooling * both / both.sum(axis=(1, 2), keepdims=True)
         return counts / counts.sum(axis=(2, 3), keepdims=True)
 
-    def _chain(self, rows: Columns) -> Artifacts:
-        return {"chain.npz": pack({"runs_to_come": np.stack([run_distribution(t) for t in self._transitions(rows)])})}
+    def _fit_chain(self, rows: Columns) -> Chain:
+        moves = chain.to_three_outs(self._transitions(rows))
+        to_come = chain.run_expectancy(moves.mean(axis=0))
+        values = to_come[None, :, None] + np.arange(MAX_RUNS_ON_PLAY + 1) - to_come[:STARTS, None, None]
+        starts, ends = _starts(rows), np.minimum(rows["end_code"], STARTS)
+        usual = (moves * values).sum(axis=(2, 3))[rows["is_bottom"].astype(int), starts]
+        surprise = values[starts, ends, rows["runs"]] - usual
+
+        fitted = {"moves": moves, "values": values, "tilts": self._situation_tilts(rows, surprise)}
+
+        # A season's own tilt is the one at which its batters and pitchers break even in win probability.
+        sign = np.where(rows["is_bottom"], 1, -1)
+        states = [(starts, rows["home_lead"]), (ends, rows["home_lead"] + sign * rows["runs"])]
+        before, after = _odds(fitted, np.zeros(len(starts)), rows, states)
+        wpa = sign * (after - before)[:, 0]
+        seasons, season, sizes = np.unique(rows["season"], return_inverse=True, return_counts=True)
+        break_even = np.bincount(season, wpa) / (sizes * np.mean(wpa * surprise))
+        tilts = [0.0]
+        for own, trust in zip(break_even, sizes / (sizes + self.half_trusted_season), strict=True):
+            tilts.append(trust * own + (1 - trust) * tilts[-1])
+        return fitted | {"seasons": seasons, "season_tilts": np.array(tilts[1:])}
+
+    def _situation_tilts(self, rows: Columns, surprise: np.ndarray) -> np.ndarray:
+        """By stage and lead class, from a ridge regression. A small tilt moves the mean run value by its variance."""
+        cells, is_whole = STAGES * LEAD_CLASSES, ~rows["can_end_game"]
+        cell = np.ravel_multi_index(_situations(rows), (STAGES, LEAD_CLASSES))
+        sums, plays = (np.bincount(cell, weights, cells) for weights in (surprise * is_whole, is_whole))
+        stage, lead = np.unravel_index(np.arange(cells), (STAGES, LEAD_CLASSES))
+        design = np.hstack([np.eye(STAGES)[stage], np.eye(LEAD_CLASSES)[lead], np.eye(cells)])
+        penalty = [self.half_trusted_situation] * (STAGES + LEAD_CLASSES) + [self.half_trusted_interaction] * cells
+        effects = np.linalg.solve((design.T * plays) @ design + np.diag(penalty), design.T @ sums)
+        return (design @ effects).reshape(STAGES, LEAD_CLASSES) / surprise.var()
 
     def _evaluate(self, rows: Columns) -> list[Evaluation]:
         """One play from each decided game, since a game's plays share one result, under a chain that never saw it."""
         games, first, plays = np.unique(rows["game_pk"], return_index=True, return_counts=True)
         sample = subset(rows, first + np.random.default_rng(0).integers(plays))
+        decided = ~np.isnan(sample["home_won"])
+        if not decided.any() or len(np.unique(games % 2)) < 2:
+            return []
         prob = np.empty(len(games))
         for fold in range(2):
-            chain = self._chain(subset(rows, rows["game_pk"] % 2 != fold))
-            prob[games % 2 == fold] = self.predict(chain, subset(sample, games % 2 == fold))["home_win_prob"]
-        decided = ~np.isnan(sample["home_won"])
-        return (
-            [evaluate_binary("winner", prob[decided], sample["home_won"][decided], "home win")] if decided.any() else []
-        )
+            artifacts = {"chain.npz": pack(self._fit_chain(subset(rows, rows["game_pk"] % 2 != fold)))}
+            prob[games % 2 == fold] = self.predict(artifacts, subset(sample, games % 2 == fold))["home_win_prob"]
+        return [evaluate_binary("winner", prob[decided], sample["home_won"][decided], "home win")]
 
 
-def run_distribution(transitions: np.ndarray) -> np.ndarray:
-    """From each start, and from three outs, the chance of each number of further runs in the half-inning."""
-    to_come = np.zeros((STARTS + 1, len(RUNS)))
-    to_come[STARTS, 0] = 1
-    moves = np.concatenate([transitions[:, :STARTS], transitions[:, STARTS:].sum(axis=1, keepdims=True)], axis=1)
-    scoreless = np.linalg.inv(np.eye(STARTS) - moves[:, :STARTS, 0]).clip(0)
-    for total in range(len(RUNS)):
-        scored = range(min(total, MAX_RUNS_ON_PLAY) + 1)
-        to_come[:STARTS, total] = scoreless @ sum(moves[:, :, runs] @ to_come[:, total - runs] for runs in scored)
-    return to_come
+def _starts(rows: Columns) -> np.ndarray:
+    return 8 * rows["outs"] + rows["base_code"]
 
 
-def solve(runs_to_come: np.ndarray, scheduled_innings: int, has_automatic_runner: bool) -> np.ndarray:
-    """The home team's chances of winning and of losing, by inning, half, state and lead.
+def _situations(rows: Columns) -> tuple[np.ndarray, np.ndarray]:
+    batting_lead = np.where(rows["is_bottom"], 1, -1) * rows["home_lead"]
+    return chain.stage_of(rows["inning"], rows["scheduled_innings"]), chain.lead_class_of(batting_lead)
 
-    One inning past the scheduled ones stands for every extra inning.
-    """
 
-    def inning(afterwards: np.ndarray, opening: int) -> np.ndarray:
-        def half(runs: np.ndarray, sign: int, then: np.ndarray) -> np.ndarray:
-            return np.tensordot(runs, then[(LEADS + sign * RUNS[:, None]).clip(-MAX_LEAD, MAX_LEAD) + MAX_LEAD], 1)
-
-        bottom = half(runs_to_come[1], 1, afterwards)
-        return np.stack([half(runs_to_come[0], -1, bottom[opening]), bottom])
-
-    extra_opening = RUNNER_ON_SECOND if has_automatic_runner else 0
-    final = np.column_stack([LEADS > 0, LEADS < 0]).astype(float)
-    # Extra innings repeat until one is decisive, so a tie is worth the odds within a decisive one.
-    decisive = inning(final, extra_opening)[0, extra_opening, MAX_LEAD]
-    final[MAX_LEAD] = decisive / decisive.sum()
-    innings = [inning(final, extra_opening), inning(final, 0)]
-    while len(innings) <= scheduled_innings:
-        innings.append(inning(innings[-1][0, 0], 0))
-    return np.stack(innings[::-1])
+def _odds(fitted: Chain, levels: np.ndarray, rows: Columns, states: list[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
+    """For each (state, home lead) in the rows' half-innings, the chances of a home win and of a loss."""
+    odds = np.empty((len(states), len(levels), 2))
+    for level in np.unique(levels):
+        tilts = (level + fitted["tilts"])[:, None, :, None, None, None]
+        moves = fitted["moves"][:, None] * np.exp(tilts * fitted["values"])
+        moves /= moves.sum(axis=(-2, -1), keepdims=True)
+        for innings, has_runner in product(np.unique(rows["scheduled_innings"]), (False, True)):
+            is_ruled_so = (rows["scheduled_innings"] == innings) & (rows["has_automatic_runner"] == has_runner)
+            chosen = np.flatnonzero((levels == level) & is_ruled_so)
+            if not len(chosen):
+                continue
+            solved = chain.solve(moves, int(innings), has_runner)
+            half = np.minimum(rows["inning"][chosen], innings + 1) - 1, rows["is_bottom"][chosen].astype(int)
+            for index, (state, lead) in enumerate(states):
+                odds[index, chosen] = solved[*half, state[chosen], lead[chosen].clip(-MAX_LEAD, MAX_LEAD) + MAX_LEAD]
+    return odds / odds.sum(axis=2, keepdims=True)

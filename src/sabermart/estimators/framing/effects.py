@@ -20,7 +20,14 @@ class CallEffects(Estimator):
     inputs = ("neutral_strike_prob", *(f"{role}_id" for role in ROLES))
     targets = ("is_strike",)
     outputs = dict.fromkeys(
-        ("average_catcher_strike_prob", "catcher_strikes", "catcher_strikes_sd", "umpire_strikes"), "double"
+        (
+            "average_catcher_strike_prob",
+            "average_umpire_strike_prob",
+            "catcher_strikes",
+            "catcher_strikes_sd",
+            "umpire_strikes",
+        ),
+        "double",
     )
     earlier_seasons = 0
 
@@ -40,6 +47,7 @@ class CallEffects(Estimator):
         with_average_umpire = expit(log_odds - umpires.of(rows["umpire_id"]))
         return {
             "average_catcher_strike_prob": with_average_catcher,
+            "average_umpire_strike_prob": with_average_umpire,
             "catcher_strikes": np.where(np.isnan(rows["catcher_id"]), np.nan, prob - with_average_catcher),
             # All of a catcher's pitches share one error, his effect's, so these add up to his season's.
             "catcher_strikes_sd": prob * (1 - prob) * catchers.std_error_of(rows["catcher_id"]),

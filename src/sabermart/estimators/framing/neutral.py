@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from sabermart.estimators.base import Artifacts, Columns, Fitted, matrix, pack, subset, unpack
-from sabermart.estimators.boosted_network import BoostedNetwork, Features, scales_of, standardised
+from sabermart.estimators.boosted_network import BoostedNetwork, Features
 from sabermart.estimators.evaluation import evaluate_binary
+from sabermart.estimators.scaling import scales_of, standardised
 
 LOCATION = (
     "plate_x",

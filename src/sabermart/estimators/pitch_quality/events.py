@@ -25,7 +25,7 @@ from sabermart.estimators.pitch_quality.inputs import (
     STUFF_INPUTS,
     THIS_PITCH,
     by_category,
-    category_means,
+    category_scales,
     count_cells,
     count_means,
     filled,
@@ -93,13 +93,13 @@ class PitchEvents(PitchModel):
     def fit(self, rows: Columns) -> Fitted:
         if rows["is_held_out"].all():
             raise TooLittleData("needs a game that is not held out")
-        means = category_means(rows)
-        rows = filled(rows, means)
+        scales = category_scales(rows)
+        rows = filled(rows, scales)
         counts = {
             name: logit(count_means(rows, question.asked_of(rows), question.answers(rows), prior=0.5))
             for name, question in QUESTIONS.items()
         }
-        artifacts = {"means.npz": pack(means), "counts.npz": pack(counts)}
+        artifacts = {"scales.npz": pack(scales), "counts.npz": pack(counts)}
         # StuffPro's boosters do not wait for the network, so they share its round.
         network: Task = partial(self._fit_network, rows)
         for fitted in run_tasks([network, *self._tasks("stuff_pro", artifacts, rows)]):
@@ -110,7 +110,7 @@ class PitchEvents(PitchModel):
         return Fitted(artifacts, _evaluations(artifacts, subset(rows, held_out)) if held_out.any() else [])
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
-        rows = filled(rows, unpack(artifacts["means.npz"]))
+        rows = filled(rows, unpack(artifacts["scales.npz"]))
         predicted: Columns = {}
         for metric, prefix in PREFIXES.items():
             predicted |= _named(prefix, _event_probs(_log_odds(metric, artifacts, rows)))
@@ -152,7 +152,7 @@ class PitchEventDrivers(PitchEvents):
     }
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
-        rows = filled(rows, unpack(artifacts["means.npz"]))
+        rows = filled(rows, unpack(artifacts["scales.npz"]))
         log_odds = _log_odds("stuff_pro", artifacts, rows)
         shap = {name: np.empty((len(rows["category"]), len(DRIVERS))) for name in QUESTIONS}
         for category, chosen in by_category(rows).items():

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from sabermart.estimators.base import Columns
+from sabermart.estimators.base import Columns, matrix, subset
+from sabermart.estimators.scaling import SAMPLE_ROWS, completed, scales_of
 
 # In the order of their integer codes.
 CATEGORIES = ("primary_fastball", "secondary_fastball", "offspeed", "bendy")
@@ -39,30 +40,44 @@ THIS_PITCH = tuple(name for name in PHYSICAL if not name.startswith("outing_"))
 OUTING_AVERAGE = ("height_in", "fastball_speed", *(name for name in PHYSICAL if name.startswith("outing_")))
 OUTING_AND_PLACE = ("season", "is_same_side", *OUTING_AVERAGE, "plate_inside", "height_in_zone")
 
-STUFF_INPUTS = ("category", *CONTEXT, *PHYSICAL)
+# `break_across_arm` is worked out here, since it must follow an estimated arm angle.
+MEASURED = ("is_left_handed", *(name for name in PHYSICAL if name != "break_across_arm"))
+STUFF_INPUTS = ("category", *dict.fromkeys((*CONTEXT, *MEASURED)))
 ALL_INPUTS = (*STUFF_INPUTS, *LOCATION)
+# A group's gaps are estimated from that group alone, so that StuffPro learns nothing of location from them.
+GROUPS = {"stuff": MEASURED, "location": (*MEASURED, *LOCATION)}
 
 
-def category_means(rows: Columns) -> Columns:
-    """Each measurement's mean in each category, or zero where the rows never have it."""
-    means = {}
-    for name in (*PHYSICAL, *LOCATION):
-        known = np.isfinite(rows[name])
-        sums, counts = (
-            np.bincount(rows["category"], weights, len(CATEGORIES))
-            for weights in (np.where(known, rows[name], 0), known)
-        )
-        means[name] = (sums / np.maximum(counts, 1)).astype(np.float32)
-    return means
+def category_scales(rows: Columns) -> Columns:
+    """By group of inputs and category, what `filled` estimates from."""
+    scales: Columns = {}
+    for code, category in enumerate(CATEGORIES):
+        chosen = np.flatnonzero(rows["category"] == code)
+        # A category that the rows lack borrows from them all.
+        chosen = chosen if len(chosen) else np.arange(len(rows["category"]))
+        sample = subset(rows, chosen[:: 1 + len(chosen) // SAMPLE_ROWS])
+        scales |= {f"{group}.{category}": scales_of(matrix(sample, names)) for group, names in GROUPS.items()}
+    return scales
 
 
-def filled(rows: Columns, means: Columns) -> Columns:
-    """A missing measurement becomes its category's mean. CatBoost would take it for the lowest possible."""
-    return rows | {
-        name: np.where(known, rows[name], means[name][rows["category"]])
-        for name in means.keys() & rows.keys()
-        if not (known := np.isfinite(rows[name])).all()
-    }
+def filled(rows: Columns, scales: Columns) -> Columns:
+    """A missing measurement is estimated from the others. CatBoost would take it for the lowest possible."""
+    rows = dict(rows)
+    for group, names in GROUPS.items():
+        gaps = {name: lacks for name in names if name in rows and (lacks := np.isnan(rows[name])).any()}
+        if not gaps:
+            continue
+        rows |= {name: rows[name].copy() for name in gaps}
+        is_incomplete = np.any(list(gaps.values()), axis=0)
+        for category, chosen in by_category(rows).items():
+            for block in np.array_split(chosen[is_incomplete[chosen]], 1 + len(chosen) // SAMPLE_ROWS):
+                values = matrix({name: rows[name][block] for name in names}, names)
+                estimates = completed(values, scales[f"{group}.{category}"])
+                for name in gaps:
+                    rows[name][block] = estimates[:, names.index(name)]
+    arm = np.radians(rows["arm_angle"], dtype=float)
+    across = rows["vertical_break"] * np.cos(arm) - rows["horizontal_break"] * np.sin(arm)
+    return rows | {"break_across_arm": across.astype(np.float32)}
 
 
 def by_category(rows: Columns) -> dict[str, np.ndarray]:

@@ -25,7 +25,7 @@ from sabermart.estimators.pitch_quality.inputs import (
     STUFF_INPUTS,
     THIS_PITCH,
     by_category,
-    category_means,
+    category_scales,
     count_cells,
     count_means,
     filled,
@@ -64,10 +64,10 @@ class PitchValues(PitchModel):
         training = ~rows["is_held_out"]
         if training.sum() < self.neighbours:
             raise TooLittleData(f"needs {self.neighbours} balls in play from games that are not held out")
-        means = category_means(rows)
-        rows = filled(rows, means)
+        scales = category_scales(rows)
+        rows = filled(rows, scales)
         values = self.contact_values(rows)
-        artifacts = {"means.npz": pack(means), "counts.npz": pack({"value": count_means(rows, training, values, 0)})}
+        artifacts = {"scales.npz": pack(scales), "counts.npz": pack({"value": count_means(rows, training, values, 0)})}
         for fitted in run_tasks(partial(self._fit_metric, metric, artifacts, rows, values) for metric in PREFIXES):
             artifacts |= fitted
 
@@ -82,7 +82,7 @@ class PitchValues(PitchModel):
         return Fitted(artifacts, evaluations)
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
-        rows = filled(rows, unpack(artifacts["means.npz"]))
+        rows = filled(rows, unpack(artifacts["scales.npz"]))
         return {
             f"{prefix}in_play_value": _values(metric, artifacts, rows).astype(np.float32)
             for metric, prefix in PREFIXES.items()
@@ -124,7 +124,7 @@ class PitchValueDrivers(PitchValues):
     }
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
-        rows = filled(rows, unpack(artifacts["means.npz"]))
+        rows = filled(rows, unpack(artifacts["scales.npz"]))
         values = _values("stuff_pro", artifacts, rows)
         shap = np.zeros((len(values), len(DRIVERS)))
         for part, chosen in _parts(rows).items():

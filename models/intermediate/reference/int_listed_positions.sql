@@ -1,0 +1,16 @@
+{{ config(materialized='view') }}
+
+-- One row per player whose listed position is one that we know. Of several, like DH/SP, any that pitches counts.
+with labels as (
+    select
+        player_id,
+        trim(unnest(regexp_split_to_array(upper(replace(primary_position, '-', ' ')), '[/,;|]| AND '))) as label
+    from {{ ref('players') }}
+)
+
+select
+    labels.player_id,
+    bool_or(positions.is_pitcher) as is_pitcher
+from labels
+inner join {{ ref('positions') }} as positions using (label)
+group by labels.player_id

@@ -1,0 +1,2 @@
+select * from {{ ref('int_club_codes') }}
+order by team, code

@@ -1,0 +1,9 @@
+from sabermart.estimators.execution.deserved import DeservedTransitions
+from sabermart.warehouse.scoring import score_new_games
+
+
+def model(dbt, session):
+    dbt.config(materialized="by_score")
+    return score_new_games(
+        session, dbt.this, DeservedTransitions(), dbt.ref("fit_deserved_transitions"), dbt.ref("int_deserved_balls")
+    )
