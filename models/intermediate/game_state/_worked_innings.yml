@@ -1,37 +1,85 @@
 unit_tests:
-  - name: missing_intentional_walks_are_put_back
-    description: Batter 12 is on first with no at-bat of his own, and batter 13's walk has no event.
-    model: int_play_starts
+  - name: a_gap_could_be_a_walk_only_with_a_new_runner_on_first
+    description: >
+      Game 1: batter 12 is on first with no at-bat of his own. Game 2: an at-bat is missing, and nobody new is on.
+      Game 3: batter 12 is on first with the other bases empty, and has no row anywhere. Game 4: a pickoff ends an inning.
+    model: int_at_bat_gaps
     given:
-      - input: ref('int_games')
-        rows: [{game_pk: 1, has_whole_at_bats: true, has_automatic_runner: true}]
       - input: ref('int_state_rows')
         format: csv
         rows: |
-          game_pk,at_bat_number,pitch_number,is_bottom,outs,first_id,second_id,batter_id,is_last_in_at_bat,recorded_event,play_text
-          1,1,3,false,0,,,11,true,double,
-          1,3,2,false,0,12,11,13,true,,Ann Example intentionally walks Bo Sample.
+          game_pk,at_bat_number,pitch_number,is_bottom,outs,first_id,second_id,base_code,batter_id
+          1,1,3,false,0,,,0,11
+          1,3,2,false,0,12,11,3,13
+          2,1,3,false,0,,,0,11
+          2,3,2,false,1,11,,1,13
+          3,1,3,false,0,,,0,11
+          3,3,2,false,1,12,,1,13
+          4,1,3,false,2,,,0,11
+          4,3,2,true,0,,,0,21
     expect:
       format: csv
       rows: |
-        at_bat_number,batter_id,base_code,event,event_source
-        1,11,0,double,recorded
-        2,12,2,intent_walk,inferred
-        3,13,3,intent_walk,description
+        game_pk,missing,could_be_walks,could_be_pickoff
+        1,1,true,false
+        2,1,false,false
+        3,1,false,false
+        4,1,false,true
 
-  - name: a_filtered_export_gets_no_invented_walks
+  - name: missing_intentional_walks_are_put_back_only_in_a_game_that_is_otherwise_whole
+    description: In each game batter 12 is on first with no at-bat of his own, and batter 13's walk has no event.
     model: int_play_starts
     given:
       - input: ref('int_games')
-        rows: [{game_pk: 1, has_whole_at_bats: false, has_automatic_runner: true}]
+        format: csv
+        rows: |
+          game_pk,has_whole_at_bats,has_every_at_bat
+          1,true,true
+          2,true,false
+          3,false,false
+      - input: ref('int_at_bat_gaps')
+        format: csv
+        rows: |
+          game_pk,at_bat_number,missing,first_id,second_id,could_be_walks
+          1,3,1,12,11,true
+          2,3,1,12,11,true
+          3,3,1,12,11,true
       - input: ref('int_state_rows')
         format: csv
         rows: |
-          game_pk,at_bat_number,pitch_number,is_bottom,outs,first_id,batter_id,is_last_in_at_bat,recorded_event,play_text
-          1,1,3,false,0,,11,true,home_run,
-          1,3,2,false,0,12,13,true,,Bo Sample walks.
+          game_pk,at_bat_number,pitch_number,base_code,batter_id,is_last_in_at_bat,play_text
+          1,3,2,3,13,true,Ann Example intentionally walks Bo Sample.
+          2,3,2,3,13,true,Ann Example intentionally walks Bo Sample.
+          3,3,2,3,13,true,Ann Example intentionally walks Bo Sample.
     expect:
-      rows: [{at_bat_number: 1, event: home_run}, {at_bat_number: 3, event: null}]
+      format: csv
+      rows: |
+        game_pk,at_bat_number,batter_id,base_code,event
+        1,2,12,2,intent_walk
+        1,3,13,3,intent_walk
+        2,3,13,3,intent_walk
+        3,3,13,3,
+
+  - name: runs_come_from_the_play_when_the_later_score_repeats_the_earlier
+    description: Without its text, only the next row can tell what the last single did.
+    model: int_play_starts
+    given:
+      - {input: ref('int_games'), rows: [{game_pk: 1, has_whole_at_bats: true, has_scores_after: false}]}
+      - {input: ref('int_at_bat_gaps'), rows: []}
+      - input: ref('int_state_rows')
+        format: csv
+        rows: |
+          game_pk,at_bat_number,base_code,batting_score,batting_score_after,is_last_in_at_bat,recorded_event,play_text
+          1,1,3,0,0,true,home_run,
+          1,2,6,3,3,true,double,Al doubles.   Bo scores.    Cy scores.
+          1,3,2,5,5,true,field_out,Di flies out.
+          1,4,2,5,5,true,single,
+    expect:
+      rows:
+        - {at_bat_number: 1, score_after: 3}
+        - {at_bat_number: 2, score_after: 5}
+        - {at_bat_number: 3, score_after: 5}
+        - {at_bat_number: 4, score_after: null}
 
   - name: plays_start_and_end_where_they_should
     description: >
@@ -40,7 +88,9 @@ unit_tests:
     model: int_plays
     given:
       - input: ref('int_games')
-        rows: [{game_pk: 1, scheduled_innings: 9}, {game_pk: 2, scheduled_innings: 9}]
+        rows:
+          - {game_pk: 1, scheduled_innings: 9, has_whole_at_bats: true}
+          - {game_pk: 2, scheduled_innings: 9, has_whole_at_bats: true}
       - input: ref('events')
         format: csv
         rows: |
@@ -52,7 +102,7 @@ unit_tests:
       - input: ref('int_play_starts')
         format: csv
         rows: |
-          game_pk,at_bat_number,pitch_number,inning,is_bottom,outs,base_code,batting_score,batting_score_after,fielding_score,is_last_in_at_bat,event,event_source,play_text
+          game_pk,at_bat_number,pitch_number,inning,is_bottom,outs,base_code,batting_score,score_after,fielding_score,is_last_in_at_bat,event,event_source,play_text
           1,1,4,9,true,0,0,0,0,2,true,walk,recorded,Al walks.
           1,2,1,9,true,0,1,0,0,2,false,,,
           1,2,3,9,true,0,2,0,1,2,true,triple,recorded,Bo triples. Al scores.
@@ -165,6 +215,7 @@ unit_tests:
       - {input: ref('int_games'), rows: []}
       - {input: ref('int_plate_appearances'), rows: []}
       - {input: ref('int_batter_turns'), rows: []}
+      - {input: ref('stock_contact'), rows: []}
       - input: ref('run_values')
         rows: [{balls: 3, strikes: 0, event: ball, run_value: 0.1}]
       - input: ref('pitch_descriptions')
@@ -180,3 +231,30 @@ unit_tests:
       rows:
         - {pitch_number: 1, plate_x_norm: 3, plate_z_norm: 1, attack_zone: waste, run_value: 0.1}
         - {pitch_number: 2, plate_x_norm: -3, plate_z_norm: -1, attack_zone: waste, run_value: 0.1}
+
+  - name: stock_speeds_and_angles_are_not_measurements
+    description: The second ball is the first as older downloads round it. The others were measured.
+    model: int_pitches
+    given:
+      - {input: ref('int_games'), rows: []}
+      - {input: ref('int_plate_appearances'), rows: []}
+      - {input: ref('int_batter_turns'), rows: []}
+      - {input: ref('run_values'), rows: []}
+      - {input: ref('pitch_descriptions'), rows: []}
+      - {input: ref('stock_contact'), rows: [{launch_speed: 82.9, launch_angle: -21, bb_type: ground_ball}]}
+      - input: ref('stg_pitches')
+        format: csv
+        rows: |
+          pitch_number,season,launch_speed,launch_angle,bb_type
+          1,2017,82.9,-21,ground_ball
+          2,2017,82.9,-20.699,ground_ball
+          3,2017,83,-21,ground_ball
+          4,2021,82.9,-21,ground_ball
+    expect:
+      format: csv
+      rows: |
+        pitch_number,launch_speed,has_stock_contact
+        1,,true
+        2,,true
+        3,83,false
+        4,82.9,false

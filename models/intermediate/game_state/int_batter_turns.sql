@@ -33,7 +33,8 @@ turns as (
         inning,
         min(pitch_number) as pitch_number,
         min(batting_score) as batting_score,
-        max(outs) = 0 and (max(base_code) = 0 or inning > min(games.scheduled_innings)) as could_open_inning,
+        max(outs) = 0 and coalesce(max(base_code) in (0, if(inning > min(games.scheduled_innings), 2, 0)), true)
+            as could_open_inning,
         max(recorded_times_through_order) as recorded_times_through_order,
         bool_and(games.has_whole_at_bats) as has_whole_at_bats,
         bool_and(games.has_every_at_bat) as has_every_at_bat

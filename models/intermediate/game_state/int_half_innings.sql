@@ -16,14 +16,6 @@ linked as (
         end as is_linked
     from plays
     window half_inning as (partition by game_pk, inning, is_bottom order by play_number)
-),
-
-followed as (
-    select
-        *,
-        coalesce(end_base_code = 0 or is_walk_off or lead(is_linked) over half_inning, false) as are_runners_followed
-    from linked
-    window half_inning as (partition by game_pk, inning, is_bottom order by play_number)
 )
 
 select
@@ -36,9 +28,7 @@ select
     count(distinct pitcher_id) as pitchers,
     bool_or(is_walk_off) as is_walk_off,
     coalesce(bool_or(end_outs = 3 or is_walk_off), false) as is_finished,
-    is_finished and bool_and(coalesce(is_linked and end_outs is not null and followed.runs >= 0, false)) as is_complete,
-    -- No runner is lost from sight, and none who scores came from nowhere.
-    bool_and(followed.are_runners_followed and followed.runs is not null)
-    and (bool_and(is_linked is true) or runs_scored = 0) as are_runners_followed
-from followed
+    is_finished and bool_and(coalesce(is_linked and end_outs is not null and linked.runs >= 0, false)) as is_complete,
+    count(linked.runs) = count(*) as are_runs_known
+from linked
 group by all

@@ -2,6 +2,7 @@
 
 -- One row per change of state, with its start and end. docs/game-state.md explains the repairs.
 {% set runner_is_out = "'\\bout (at|adv|stretch)|thrown out|doubled off|caught steal|pick(ed|s) off|double play'" %}
+{% set runner_moves = "'(?i)steal|wild pitch|passed ball|error|out at|picks off'" %}
 
 with starts as (
     select * from {{ ref('int_play_starts') }}
@@ -105,7 +106,10 @@ ruled as (
             when 4 then 0
         end as ruled_base_code,
         is_plate_appearance and ruled_base_code is not null and outs + outs_made < 3 and case
-            when next_outs is null then ends_in_walk_off or outcome not in ('out', 'single', 'double', 'triple')
+            when ends_in_walk_off then true
+            when next_outs is null
+                then outcome not in ('out', 'single', 'double', 'triple')
+                    and not regexp_matches(coalesce(play_text, ''), {{ runner_moves }})
             -- A balk or a pickoff came between the play and the next pitch.
             when next_score > batting_score_after then true
             when next_outs > outs + outs_made and event_source != 'description'

@@ -26,9 +26,9 @@ first_rows as (
             struct_pack(at_bat_number, pitch_number, inning, is_bottom, outs, base_code, batting_score, fielding_score),
             1000 * at_bat_number + pitch_number
         )) as first_row,
-        bool_and(batting_score is not null) as has_scores,
+        bool_and(batting_score is not null and half_innings.are_runs_known is not false) as has_scores,
         bool_and(half_innings.pitchers = 1 or half_innings.runs_scored = 0 or base_code is not null) as has_runners,
-        bool_and(half_innings.are_runners_followed) as are_runners_followed
+        bool_and(half_innings.is_complete is true) as are_innings_complete
     from starts
     left join half_innings using (game_pk, inning, is_bottom)
     group by game_pk, pitcher_id
@@ -66,10 +66,10 @@ select
     if(is_entry_held, fielding_score - batting_score, null) as entry_lead,
     if(is_entry_held, if(opens_inning, 0, bit_count(base_code)), null)::integer as inherited_runners,
     case
-        when not has_scores then 'the files have no scores'
+        when not has_scores then 'the files lack scores'
         when not has_whole_at_bats then 'the files hold only some pitches or results of the game'
         when not has_runners then 'the files have no runners'
-        when not (has_nearly_every_at_bat or are_runners_followed) then 'the files do not show whose runners scored'
+        when not (has_nearly_every_at_bat or are_innings_complete) then 'the files hold only part of an inning of his'
     end as unknown_runs_reason,
     coalesce(unknown_runs_reason, if(is_entry_held, null, 'the files do not show when he came in')) as unknown_reason
 from placed

@@ -31,22 +31,23 @@ unit_tests:
       - input: ref('int_pitch_spin')
         format: csv
         rows: |
-          season,game_date,game_pk,pitcher_id,pitch_type,release_speed,pfx_x,pfx_z
-          2024,2024-04-01,1,7,SI,95,0,1
-          2024,2024-04-01,1,7,SI,95,0,1
-          2024,2024-04-01,1,7,FF,95,0,1
-          2024,2024-04-01,1,7,FC,92.5,0,1
-          2024,2024-04-01,1,7,FO,84,0,1
-          2024,2024-04-02,2,7,FF,93,0,1
-          2024,2024-04-02,2,7,SI,92,0,1
-          2024,2024-04-03,3,7,KN,75,0,1
-          2024,2024-04-04,4,7,FF,95,0,1
-          2024,2024-04-04,4,7,FF,95,0,1
-          2024,2024-04-04,4,7,FC,93.5,0,1
-          2024,2024-04-04,4,7,FC,93.5,0,1
-          2024,2024-04-04,4,7,FC,93.5,0,1
+          season,game_date,game_pk,pitcher_id,pitcher_hand,pitch_type,release_speed,pfx_x,pfx_z
+          2024,2024-04-01,1,7,R,SI,95,0,1
+          2024,2024-04-01,1,7,R,SI,95,0,1
+          2024,2024-04-01,1,7,R,FF,95,0,1
+          2024,2024-04-01,1,7,R,FC,92.5,0,1
+          2024,2024-04-01,1,7,R,FO,84,0,1
+          2024,2024-04-02,2,7,R,FF,93,0,1
+          2024,2024-04-02,2,7,R,SI,92,0,1
+          2024,2024-04-03,3,7,R,KN,75,0,1
+          2024,2024-04-04,4,7,R,FF,95,0,1
+          2024,2024-04-04,4,7,R,FF,95,0,1
+          2024,2024-04-04,4,7,R,FC,93.5,0,1
+          2024,2024-04-04,4,7,R,FC,93.5,0,1
+          2024,2024-04-04,4,7,R,FC,93.5,0,1
       - input: ref('players')
         rows: []
+      - {input: ref('int_listed_positions'), rows: []}
     expect:
       format: csv
       rows: |
@@ -61,27 +62,60 @@ unit_tests:
         4,FC,primary_fastball,true,93.5,false
         4,FF,secondary_fastball,false,93.5,false
 
-  - name: position_players_are_known_by_listing_or_by_speed
+  - name: position_players_are_known_by_listing_or_by_their_fastest_pitch
+    description: Pitcher 5's curveballs are all that the files hold, and pitcher 6 is listed as one.
     model: int_outing_pitch_types
     given:
       - input: ref('int_pitch_spin')
         format: csv
         rows: |
-          season,game_date,game_pk,pitcher_id,pitch_type,release_speed,pfx_x,pfx_z
-          2024,2024-04-01,1,1,FA,88,0,1
-          2024,2024-04-01,1,2,FA,66,0,1
-          2024,2024-04-01,1,3,FF,97,0,1
-          2024,2024-04-01,1,4,SI,83,0,1
-      - input: ref('players')
-        rows:
-          - {player_id: 1, primary_position: SS}
-          - {player_id: 3, primary_position: TWP}
+          season,game_date,game_pk,pitcher_id,pitcher_hand,pitch_type,release_speed,pfx_x,pfx_z,has_whole_at_bats
+          2024,2024-04-01,1,1,R,FA,88,0,1,true
+          2024,2024-04-01,1,2,R,FA,66,0,1,true
+          2024,2024-04-01,1,3,R,FF,97,0,1,true
+          2024,2024-04-01,1,4,R,SI,83,0,1,true
+          2024,2024-04-01,2,5,R,CU,63,0,1,false
+          2024,2024-04-01,1,6,R,SI,79,0,1,true
+      - {input: ref('players'), rows: []}
+      - input: ref('int_listed_positions')
+        rows: [{player_id: 1, is_pitcher: false}, {player_id: 6, is_pitcher: true}]
     expect:
-      rows:
-        - {pitcher_id: 1, is_position_player: true}
-        - {pitcher_id: 2, is_position_player: true}
-        - {pitcher_id: 3, is_position_player: false}
-        - {pitcher_id: 4, is_position_player: false}
+      format: csv
+      rows: |
+        pitcher_id,is_position_player
+        1,true
+        2,true
+        3,false
+        4,false
+        5,false
+        6,false
+
+  - name: a_switch_pitchers_arms_are_apart_and_gaps_take_his_recent_values
+    description: >
+      Game 2 has no arm angle or spin. Its slider is new, so it takes his arm's angle and no other pitch's spin.
+      Game 3 comes too late to count.
+    model: int_outing_pitch_types
+    given:
+      - input: ref('int_pitch_spin')
+        format: csv
+        rows: |
+          season,game_date,game_pk,pitcher_id,pitcher_hand,pitch_type,release_speed,pfx_x,pfx_z,arm_angle,release_spin_rate
+          2024,2024-04-01,1,7,R,FF,95,-1,1,40,2400
+          2024,2024-04-01,1,7,L,FF,88,1,1,10,2000
+          2024,2024-04-02,2,7,R,FF,95,-1,1,,
+          2024,2024-04-02,2,7,R,SL,85,1,0,,
+          2024,2024-04-03,3,7,R,SL,85,1,0,60,2700
+      - {input: ref('players'), rows: []}
+      - {input: ref('int_listed_positions'), rows: []}
+    expect:
+      format: csv
+      rows: |
+        game_pk,pitcher_hand,pitch_type,fastball_speed,fastball_pfx_x,outing_arm_angle,outing_release_spin_rate
+        1,R,FF,95,-1,40,2400
+        1,L,FF,88,1,10,2000
+        2,R,FF,95,-1,40,2400
+        2,R,SL,95,-1,40,
+        3,R,SL,95,-1,60,2700
 
   - name: a_batters_zone_comes_from_his_takes_on_earlier_days
     model: int_batter_zones
@@ -119,8 +153,9 @@ unit_tests:
       - input: ref('int_outing_pitch_types')
         format: csv
         rows: |
-          game_pk,pitcher_id,pitch_type,pitch_category,fastball_speed,is_position_player
-          1,7,SL,bendy,95,false
+          game_pk,pitcher_id,pitcher_hand,pitch_type,pitch_category,fastball_speed,is_position_player
+          1,7,R,SL,bendy,95,false
+          1,7,L,SL,bendy,95,false
       - input: ref('int_batter_zones')
         rows:
           - {season: 2024, batter_id: 9, game_date: 2024-04-01, zone_top: 3.5, zone_bottom: 1.5}

@@ -15,6 +15,7 @@ from sabermart.ingest.manifest import flush_to_disk
 from sabermart.published import quote_name, quote_text
 
 READ_ONLY = 0o444
+IS_WINDOWS = sys.platform == "win32"
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def _remove(database: Path) -> None:
 
 def _unprotect(path: Path) -> None:
     """Windows will neither delete nor replace a read-only file."""
-    if sys.platform == "win32" and path.exists():
+    if IS_WINDOWS and path.exists():
         path.chmod(0o644)
 
 

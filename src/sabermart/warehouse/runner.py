@@ -37,8 +37,8 @@ class Progress:
 
 
 def run_build(home: Home, options: list[str]) -> None:
-    os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
     _require_openmp()
+    os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
     # On a full disk, logging would print a traceback for every line that dbt cannot write.
     logging.raiseExceptions = False
     # dbt makes millions of long-lived objects, which the collector would otherwise keep walking.

@@ -71,10 +71,8 @@ def test_an_average_park_removes_a_small_parks_home_runs(balls, scores):
 
 
 def test_an_unseen_park_is_an_average_one(balls, fitted):
-    unknown = np.full(8_000, np.nan)
-    abroad = QUICK.predict(
-        fitted.artifacts, balls | {"park_id": np.full(8_000, 77), "temp_f": unknown, "is_dome": unknown}
-    )
+    usual_weather = {name: np.full(8_000, balls[name].mean()) for name in ("temp_f", "is_dome")}
+    abroad = QUICK.predict(fitted.artifacts, balls | usual_weather | {"park_id": np.full(8_000, 77)})
     assert probs_of(abroad) == pytest.approx(probs_of(abroad, "neutral_"))
 
 

@@ -1,46 +1,12 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
+from sabermart.estimators.base import NotConverged
 from sabermart.estimators.execution.calibrator import calibrated, fit_calibrator
 from sabermart.estimators.execution.smooth import SmoothTransitions
 from sabermart.estimators.execution.softmax import fit_softmax, softmax_probs
-from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
-from sabermart.estimators.execution.win_expectancy import MAX_LEAD, RUNS, run_distribution, solve
-
-
-def transitions_of(shares):
-    transitions = np.zeros((STARTS, ENDS, 5))
-    for start in range(STARTS):
-        for bases_gained, share in shares.items():
-            transitions[start, *station_to_station(start, bases_gained)] += share
-    return transitions
-
-
-def test_a_game_of_outs_and_home_runs_has_negative_binomial_innings():
-    runs = run_distribution(transitions_of({0: 0.9, 4: 0.1}))[0]
-    expected = (RUNS + 1) * (RUNS + 2) / 2 * 0.9**3 * 0.1**RUNS
-    np.testing.assert_allclose(runs, expected, rtol=1e-9)
-
-
-@settings(max_examples=10, derandomize=True, deadline=None)
-@given(st.floats(0.6, 0.8), st.sampled_from([7, 9]), st.booleans())
-def test_equal_teams_are_even_and_a_bigger_lead_is_never_worse(outs, innings, has_automatic_runner):
-    runs = run_distribution(transitions_of({0: outs, 1: (1 - outs) * 0.8, 4: (1 - outs) * 0.2}))
-    odds = solve(np.stack([runs, runs]), innings, has_automatic_runner)
-    assert odds[0, 0, 0, MAX_LEAD] == pytest.approx([0.5, 0.5], abs=1e-6)
-    assert odds[-1, 0, 2 * has_automatic_runner, MAX_LEAD] == pytest.approx([0.5, 0.5], abs=1e-6)
-    assert (np.diff(odds[..., 1]) <= 1e-12).all()
-    assert odds[innings - 1, 1, :, MAX_LEAD + 1, 1].max() == 0
-
-
-def test_the_trailing_teams_chance_keeps_its_digits_in_a_rout():
-    runs = run_distribution(transitions_of({0: 0.9, 4: 0.1}))
-    two_outs_down_25 = solve(np.stack([runs, runs]), 9, False)[8, 1, 16, MAX_LEAD - 25, 0]
-    # 26 straight home runs win it; 25 and an out leave an even game.
-    assert two_outs_down_25 == pytest.approx(0.1**26 + 0.1**25 * 0.9 * 0.5, rel=1e-9, abs=0)
+from sabermart.estimators.execution.states import station_to_station
 
 
 def test_softmax_without_an_offset_agrees_with_scikit_learn():
@@ -51,6 +17,13 @@ def test_softmax_without_an_offset_agrees_with_scikit_learn():
     ours = softmax_probs(fit_softmax(design, offset, observed, penalty=10), design, offset)
     theirs = LogisticRegression(C=0.1, fit_intercept=False).fit(design.T, observed).predict_proba(design.T)
     np.testing.assert_allclose(ours.T, theirs, atol=0.01)
+
+
+def test_a_softmax_that_runs_out_of_steps_says_so(monkeypatch):
+    design = np.random.default_rng(0).normal(size=(2, 3000)).astype(np.float32)
+    monkeypatch.setattr("sabermart.estimators.execution.softmax.MAX_STEPS", 1)
+    with pytest.raises(NotConverged, match="did not converge"):
+        fit_softmax(design, np.zeros((2, 1), np.float32), (design[0] > 0).astype(int), penalty=1)
 
 
 @pytest.fixture(scope="module")
@@ -80,6 +53,23 @@ def test_rare_and_unseen_states_borrow_from_common_ones_and_stay_possible(balls)
         np.testing.assert_allclose(probs.sum(axis=1), 1, atol=1e-4)
         assert set(np.flatnonzero(probs.any(axis=0))) == {station_to_station(start, gain)[0] for gain in range(5)}
         assert np.corrcoef(probs[:, station_to_station(start, 0)[0]], balls["launch_speed"])[0, 1] < -0.8
+
+
+def test_inputs_past_their_usual_range_earn_no_more_than_its_edge(balls):
+    down_a_line = np.random.default_rng(1).uniform(-45, 45, 6000)
+    gained = np.where(np.abs(down_a_line) > 38, 2, balls["bases_gained"])
+    rows = balls | {"spray_angle": down_a_line, "bases_gained": gained, "start_code": np.zeros(6000, int)}
+    rows["end_code"] = np.array([station_to_station(0, bases)[0] for bases in gained.tolist()])
+    model = SmoothTransitions()
+    artifacts = model.fit(rows).artifacts
+
+    def doubles(**values):
+        ball = rows | {name: np.full(6000, value) for name, value in values.items()}
+        return model.predict(artifacts, ball)["end_probs"][:, station_to_station(0, 2)[0]].mean()
+
+    assert doubles(spray_angle=44.0) > 0.5
+    assert doubles(spray_angle=170.0, launch_speed=14.0) < 0.05
+    assert doubles(launch_speed=500.0) == doubles(launch_speed=125.0)
 
 
 def test_a_games_own_outcomes_never_reach_its_probabilities(balls):

@@ -3,6 +3,7 @@ import pytest
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
+from sabermart.estimators.base import NotConverged
 from sabermart.estimators.mixed_model import FIXED_EFFECT_SD, MixedModel, fit_and_evaluate, fit_mixed_model
 
 ROWS = 40_000
@@ -72,3 +73,11 @@ def test_the_evaluation_has_not_seen_its_games():
     _, [evaluation] = fit_and_evaluate("hit", game_pk, happened, np.zeros(5_000), np.empty((5_000, 0)), {"g": game_pk})
     assert evaluation.held_out_rows == 1_000
     assert evaluation.loss >= evaluation.constant_loss
+
+
+def test_a_fit_that_runs_out_of_steps_says_so(monkeypatch):
+    rng = np.random.default_rng(0)
+    players = rng.integers(20, size=2000)
+    monkeypatch.setattr("sabermart.estimators.mixed_model.MAX_STEPS", 1)
+    with pytest.raises(NotConverged, match="did not converge"):
+        fit_mixed_model(rng.random(2000) < players / 20, np.zeros(2000), np.empty((2000, 0)), {"player": players})

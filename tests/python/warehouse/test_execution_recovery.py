@@ -45,3 +45,35 @@ def test_expected_scores_recover_planted_skill(warehouse, league, role):
     players = players.merge(league.skills[league.skills.role == role])
     assert players.score.corr(players.skill) > 0.4
     assert players.unexplained_luck.max() < 1e-9
+
+
+def test_luck_favours_no_kind_of_ball_or_batter(warehouse):
+    [(by_angle, without_contact)] = warehouse.sql(
+        """
+        select max(abs(luck)) filter (where balls > 2000 and angle is not null), max(most) filter (where angle is null)
+        from (
+            select floor(launch_angle / 15) as angle, avg(luck) as luck, count(*) as balls,
+                max(abs(execution_plate_appearances.luck) + abs(woba_luck)) as most
+            from execution_plate_appearances group by all
+        )
+        """
+    ).fetchall()
+    assert by_angle < 0.06
+    assert without_contact == 0
+    batters = warehouse.sql("from batter_seasons where is_qualified").df()
+    assert abs(batters.luck.corr(batters.mean_launch_speed)) < 0.25
+    assert batters.luck.corr(batters.woba_luck) > 0.7
+
+
+def test_a_seasons_luck_is_the_mean_of_its_plate_appearances(warehouse):
+    for role, sign in (("batter", 1), ("pitcher", -1)):
+        [(worst,)] = warehouse.sql(
+            f"""
+            select max(abs(luck - {sign} * own_luck) + abs(woba_luck - {sign} * own_woba_luck))
+            from execution_{role}s join (
+                select season, {role}_id, avg(luck) as own_luck, avg(woba_luck) as own_woba_luck
+                from execution_plate_appearances group by all
+            ) using (season, {role}_id)
+            """
+        ).fetchall()
+        assert worst < 1e-9

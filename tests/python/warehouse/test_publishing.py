@@ -108,6 +108,11 @@ def test_every_table_and_column_is_described_and_old_drivers_can_read_the_file(w
         "select table_name from duckdb_columns() where not internal "
         "group by all having not bool_or(column_name = 'season')"
     )
-    assert {name for (name,) in seasonless.fetchall() if not name.startswith("model_")} == {"players", "table_keys"}
+    assert {name for (name,) in seasonless.fetchall() if not name.startswith("model_")} == {
+        "players",
+        "table_keys",
+        "club_codes",
+        "lower_is_better",
+    }
     [(tags,)] = warehouse.sql("select tags from duckdb_databases() where path is not null").fetchall()
     assert tags["storage_version"].startswith("v1.0.0")

@@ -10,7 +10,7 @@ import pytest
 from support import ROOT, copy_of, environment, query, run_dbt, run_sabermart
 
 from sabermart.errors import SabermartError
-from sabermart.leaderboards import BOARDS, leaderboard, metrics_of
+from sabermart.leaderboards import BOARDS, is_lower_better, leaderboard, metrics_of
 
 
 @pytest.mark.parametrize("question", sorted((ROOT / "analyses/questions").glob("*.sql")), ids=lambda path: path.stem)
@@ -44,6 +44,28 @@ def test_leaders_come_best_first_in_the_direction_of_their_percentiles(warehouse
             assert (rows[0][-1] - rows[-1][-1]) * direction > 0, (of, metric)
             checked += 1
     assert checked > 15
+
+
+def test_fewer_home_runs_allowed_lead_and_no_description_contradicts_a_declared_direction(warehouse):
+    for of, sign in (("pitchers", 1), ("batters", -1)):
+        home_runs = [sign * row[-1] for row in leaderboard(warehouse, "home_runs", of=of, limit=1000)[1]]
+        assert home_runs == sorted(home_runs) and home_runs[0] < home_runs[-1]
+    for of, metrics in metrics_of(warehouse).items():
+        for metric, description in metrics.items():
+            if said := re.search(r"(lower|higher) is better", description.lower()):
+                assert is_lower_better(warehouse, BOARDS[of], metric) == (said[1] == "lower"), (of, metric)
+
+
+def test_a_player_is_qualified_in_every_table_or_in_none_and_relievers_lead_in_stuff(warehouse):
+    for role, tables in (
+        ("batter", ["contact_batters", "projections_batters"]),
+        ("pitcher", ["contact_pitchers", "projections_pitchers", "pitch_quality_pitchers"]),
+    ):
+        flags = " union ".join(f"select season, {role}_id, is_qualified from {t}" for t in [f"{role}_seasons", *tables])
+        assert not warehouse.sql(f"select season, {role}_id from ({flags}) group by all having count(*) > 1").fetchall()
+    relievers = warehouse.sql("select name from pitcher_seasons group by name having sum(games_started) = 0").df().name
+    for metric, has_relievers in (("stuff_pro", True), ("ra9", False)):
+        assert relievers.isin([row[2] for row in leaderboard(warehouse, metric, limit=1000)[1]]).any() == has_relievers
 
 
 def test_leaders_filter_by_season_minimum_and_team(built_home, league):

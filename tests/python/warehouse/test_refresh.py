@@ -114,6 +114,9 @@ def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league,
     assert earlier_season("bool_or(pitcher_name = 'Satchel Paige')")
     load_pitches(home, games_of(league, first, slice(1, 2)).assign(release_speed=104.0))
     assert earlier_season("median(release_speed) filter (where release_speed > 103)") == 104
+    run_sabermart(home, "remove", "--game", str(old.game_pk.iloc[-1]), "--yes")
+    assert earlier_season("count(distinct game_pk)") == 1
+    assert query(home.published, f"select sum(games) as games from team_seasons where season = {first}").games[0] == 2
 
 
 def test_an_edited_model_is_published_with_its_new_column_when_there_is_one_season(league, tmp_path):

@@ -143,5 +143,7 @@ def _league_and_design(fold: Fold, rows: Columns) -> tuple[np.ndarray, np.ndarra
     parks = rows["park_id"] == fold["parks"][:, None]
     terms = [ball * circumstances for ball in (grounder, slow_grounder, single, gap, wall)]
     # Smoothing flattens the surface's peaks, which these restore.
-    sharpening = np.vstack([doubt * (2 * league.T - 1), grounder * hats(rows["launch_angle"], [-70, -45, -25, -10, 10])])
+    sharpening = np.vstack(
+        [doubt * (2 * league.T - 1), grounder * hats(rows["launch_angle"], [-70, -45, -25, -10, 10])]
+    )
     return league, np.vstack([*terms, sharpening, *(ball * parks for ball in (grounder + single, gap, wall))])
