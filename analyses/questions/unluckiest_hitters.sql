@@ -3,6 +3,7 @@ select
     season,
     name,
     woba,
+    woba_luck,
     luck,
     placement_luck,
     fielding_luck
