@@ -2,6 +2,10 @@
 
 -- Every state of a game in each season and under each set of rules, with three outs as the moment that a half-inning
 -- ends. One inning past the scheduled ones stands for all extra innings. Leads leave room for a play's runs.
+with seasons as (
+    select distinct season from {{ ref('int_games') }}
+)
+
 select
     seasons.season,
     rule_sets.*,
@@ -12,7 +16,7 @@ select
     leads.home_lead::integer as home_lead
 from {{ ref('rule_sets') }} as rule_sets
 inner join range(1, 11) as innings (inning) on rule_sets.scheduled_innings + 1 >= innings.inning
-cross join (select distinct season from {{ ref('int_games') }}) as seasons
+cross join seasons
 cross join (values (false), (true)) as halves (is_bottom)
 cross join range(25) as states (code)
 cross join generate_series(-{{ max_lead() }} - 4, {{ max_lead() }} + 4) as leads (home_lead)

@@ -41,7 +41,8 @@ placed as (
         games.has_nearly_every_at_bat,
         turns.is_held_since_entry as is_entry_held,
         turns.times_through_order,
-        row_number() over (partition by game_pk, is_bottom order by at_bat_number, pitch_number) > 1 as follows_teammate,
+        row_number() over (partition by game_pk, is_bottom order by at_bat_number, pitch_number) > 1
+            as follows_teammate,
         at_bat_number = min(at_bat_number) over (partition by game_pk, is_bottom, inning)
         and outs = 0 and (base_code = 0 or base_code = 2 and inning > games.scheduled_innings) as opens_inning
     from first_rows

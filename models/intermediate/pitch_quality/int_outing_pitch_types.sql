@@ -79,14 +79,17 @@ pitch_types as (
         game_pk,
         {{ arm }},
         pitch_type,
-        {% for trait in shape + spin + delivery %}
+        {% for trait in shape %}
+            {{ trait }}_sum / {{ trait }}_count as outing_{{ trait }},
+        {% endfor %}
+        {% for trait in spin + delivery %}
             coalesce(
-                {{ trait }}_sum / {{ trait }}_count
-                {% if trait not in shape %}
-                    , last_value(if(has_{{ trait }}, {{ trait }}_lately, null) ignore nulls) over same_pitch
-                {% endif %}
+                {{ trait }}_sum / {{ trait }}_count,
+                last_value(if(has_{{ trait }}, {{ trait }}_lately, null) ignore nulls) over same_pitch,
                 {% if trait in delivery %}
-                    , last_value({{ trait }}_of_any_pitch ignore nulls) over same_arm
+                    last_value({{ trait }}_of_any_pitch ignore nulls) over same_arm
+                {% else %}
+                    null
                 {% endif %}
             ) as outing_{{ trait }},
         {% endfor %}

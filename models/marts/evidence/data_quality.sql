@@ -70,7 +70,8 @@ stacked as (
             oddities.*,
             '{{ unit }}' as unit
         from (
-            unpivot {{ counts }}_counts on columns(* exclude (season, out_of)) into name oddity value found  -- noqa: PRS
+            unpivot {{ counts }}_counts  -- noqa: PRS
+            on columns(* exclude (season, out_of)) into name oddity value found
         ) as oddities
         {{ 'union all' if not loop.last }}
     {% endfor %}

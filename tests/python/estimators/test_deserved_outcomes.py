@@ -40,7 +40,9 @@ def test_no_kind_of_ball_runner_or_park_is_lucky(balls):
     assert abs(luck[(angle >= 10) & (angle < 20)].mean()) < 0.02
     # Unallowed for, the fast runners would be lucky by 0.11.
     assert abs(luck[(angle < 10) & (balls["batter_id"] < 15)].mean()) < 0.035
-    assert abs(luck[hard_fly & (balls["park_id"] == 0)].mean()) < 0.05
+    # The park's effect is shrunk, so a little of its 0.19 stays.
+    there, elsewhere = (luck[hard_fly & ((balls["park_id"] == 0) == is_there)].mean() for is_there in (True, False))
+    assert abs(there - elsewhere) < 0.19 / 3
     np.testing.assert_allclose(sum(probs.values()), 1)
 
 

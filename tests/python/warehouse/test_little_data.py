@@ -65,8 +65,8 @@ def test_a_search_filtered_by_result_trains_only_what_it_is_a_fair_sample_for(le
     load_pitches(home, pd.concat([in_play, called_strikes]))
     run_sabermart(home, "build")
 
-    trained = query(home.published, "select distinct family from model_status where training_rows > 0").family
-    assert set(trained) - {"projections"} == {"contact"}
+    trained = query(home.published, "from model_status where training_rows > 0 and family != 'projections'").model_name
+    assert set(trained) == {"contact_outcomes", "contact_players", "deserved_outcomes"}
 
 
 def test_a_file_with_only_the_required_columns_builds_and_a_misspelt_model_is_refused(league, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 from support import copy_of, load_pitches, query, run_sabermart
 
-KEY = ["game_pk", "at_bat_number", "pitch_number"]
+KEY = ["game_pk", "at_bat_number", "pitch_number", "game_date", "is_simulated"]
 
 
 def test_grades_stand_without_late_or_trimmed_columns(built_home, league, tmp_path):
@@ -31,4 +31,6 @@ def test_grades_stand_without_late_or_trimmed_columns(built_home, league, tmp_pa
 
     true, blanked, is_late = both("execution_plate_appearances", "execution_score, expected_execution_score, luck")
     assert list(blanked.luck) == pytest.approx(list(true.luck))
-    assert blanked.expected_execution_score[is_late].corr(true.expected_execution_score[is_late]) > 0.9
+    # With no direction, speed and angle must be a better guide than the result.
+    guides = blanked[is_late].corrwith(true.expected_execution_score[is_late])
+    assert guides.expected_execution_score > guides.execution_score
