@@ -18,17 +18,24 @@ vars:
   model_settings: {}
   # With this many held-out rows, a model that is no better than a constant, or is miscalibrated, fails the build.
   min_held_out_rows: 5000
-  # Large tables are written this many games at a time, which bounds the memory of their joins.
-  games_at_once: 6000
 
-on-run-start: "{{ start_build() }}"
-on-run-end: "{{ publish(results) }}"
+on-run-start: "{{ sabermart.begin_build() }}"
+on-run-end: "{{ sabermart.publish(results) }}"
 
 models:
   sabermart:
-    +materialized: swapped_table
+    +materialized: table
+    # For the models that ask to be incremental.
+    +incremental_strategy: delete+insert
+    +unique_key: season
+    +pre-hook:
+      - {sql: "{{ prepare_python_model() }}", transaction: false}
+      - "{{ clear_stale_seasons() }}"
+    +meta: {is_published: false}
     staging:
       +materialized: view
     marts:
+      +meta: {is_published: true}
       +contract:
         enforced: true
+      +on_schema_change: fail

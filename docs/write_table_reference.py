@@ -28,7 +28,7 @@ def reference() -> str:
 
     index, sections = ["| group | tables |", "|---|---|"], []
     for group in sorted((MODELS / "marts").iterdir()):
-        files = sorted(group.glob("*.yml"))
+        files = sorted(group.glob("[!_]*.yml"))
         tables = [table for file in files for table in yaml.safe_load(file.read_text("utf-8")).get("models", [])]
         links = ", ".join(f"[{table['name']}](#{table['name']})" for table in tables)
         index.append(f"| {group.name.replace('_', ' ')} | {links} |")

@@ -21,17 +21,6 @@
 {%- endmacro %}
 
 
-{# In the order of the bases gained, which is their integer code in the estimators. #}
-{% macro contact_outcomes() -%}
-    ['out', 'single', 'double', 'triple', 'home_run']
-{%- endmacro %}
-
-
-{% macro bases_gained(contact_outcome) -%}
-    (list_position({{ contact_outcomes() }}, {{ contact_outcome }}) - 1)
-{%- endmacro %}
-
-
 {# The sign of Statcast's x on the pitcher's arm side. #}
 {% macro arm_side(hand='pitcher_hand') -%}
     case {{ hand }} when 'R' then -1 when 'L' then 1 end

@@ -3,11 +3,12 @@
 {% set own = 'pitcher_' if role == 'pitcher' else '' %}
 with balls as (
     select * from {{ ref('contact_batted_balls') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and qc_plus is not null and {{ role }}_id is not null
+    where {{ in_stale_seasons() }} and {{ in_stale_seasons() }} and game_type = 'R' and qc_plus is not null and {{ role }}_id is not null
 ),
 
 player_seasons as (
     select * from {{ ref('int_player_seasons') }}
+    where {{ in_stale_seasons() }}
 ),
 
 averaged as (

@@ -1,14 +1,3 @@
-{# The integer codes of estimators/execution/states.py. #}
-{% macro state_code(outs='outs', base_code='base_code') -%}
-    (8 * {{ outs }} + {{ base_code }})
-{%- endmacro %}
-
-
-{% macro end_code() -%}
-    if(end_outs = 3, 24 + runs, {{ state_code('end_outs', 'end_base_code') }})
-{%- endmacro %}
-
-
 {# Leads past this are treated as this. #}
 {% macro max_lead() -%}
     30
@@ -86,7 +75,7 @@
             {{ mean_of_contact_score('fielding_luck', '1', sign) }} as fielding_luck,
             if({{ has_enough('luck') }}, {{ sign }}avg(woba_luck), null) as woba_luck
         from {{ ref('execution_plate_appearances') }}
-        where {{ is_being_rebuilt() }} and game_type = 'R' and execution_score is not null
+        where {{ in_stale_seasons() }} and game_type = 'R' and execution_score is not null
         group by season, player_id
     )
 

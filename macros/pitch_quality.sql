@@ -1,9 +1,4 @@
-{# In the order of their integer codes in estimators/pitch_quality/inputs.py. #}
-{% macro pitch_categories() -%}
-    {{ return(['primary_fastball', 'secondary_fastball', 'offspeed', 'bendy']) }}
-{%- endmacro %}
-
-
+{# The events that have a column of probabilities. #}
 {% macro pitch_events() -%}
     {{ return(['ball', 'called_strike', 'hit_by_pitch', 'whiff', 'foul', 'in_play']) }}
 {%- endmacro %}
@@ -19,7 +14,7 @@
 {# Runs per 100 pitches, from `<prefix><event>_prob`, `<prefix>in_play_value` and int_pitch_event_values. #}
 {% macro priced_pitch(prefix) -%}
     100 * (
-        {%- for event in ['ball', 'called_strike', 'hit_by_pitch', 'whiff', 'foul'] -%}
+        {%- for event in pitch_events() if event != 'in_play' -%}
             {{ prefix }}{{ event }}_prob * {{ event }}_value + {% endfor -%}
         {{ prefix }}in_play_prob * ({{ prefix }}in_play_value + in_play_offset))
 {%- endmacro %}

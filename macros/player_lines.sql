@@ -12,7 +12,7 @@
     inner join (select season, is_provisional from {{ ref('int_linear_weights') }}) as weights using (season)
     inner join {{ ref('int_player_seasons') }} as player_seasons
         on player_games.season = player_seasons.season and player_games.{{ role }}_id = player_seasons.player_id
-    where player_games.game_type = 'R'
+    where {{ in_stale_seasons() }} and player_games.game_type = 'R'
     group by all
     order by all
 {%- endmacro %}
@@ -29,7 +29,9 @@
         inner join (
             select game_pk, player_id as {{ role }}_id, is_home, stint_date, is_resumed
             from {{ ref('int_player_games') }}
+            where {{ in_stale_seasons() }}
         ) as dates using (game_pk, {{ role }}_id, is_home)
+        where {{ in_stale_seasons() }}
     ),
 
     stint_games as (
@@ -49,7 +51,7 @@
         max(stint_games.stint_date) as last_date,
         {{ line }}
     from stint_games
-    inner join {{ ref('players') }} as players on stint_games.{{ role }}_id = players.player_id
+    inner join {{ ref('int_players') }} as players on stint_games.{{ role }}_id = players.player_id
     group by all
     order by all
 {%- endmacro %}

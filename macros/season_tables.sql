@@ -17,7 +17,7 @@
             avg(is_whiff::integer) filter (where is_swing) as whiff_rate,
             avg(is_chase::integer) filter (where not is_in_zone) as chase_rate
         from {{ ref('pitches') }}
-        where game_type = 'R'
+        where {{ in_stale_seasons() }} and game_type = 'R'
         group by all
     ) as discipline
     full join (
@@ -28,7 +28,7 @@
             if(count(savant_xwoba) >= 0.75 * count(woba_value), avg(coalesce(savant_xwoba, woba_value)), null)
                 as savant_xwoba
         from {{ ref('plate_appearances') }}
-        where game_type = 'R'
+        where {{ in_stale_seasons() }} and game_type = 'R'
         group by all
     ) as expected using (season, {{ role }}_id)
 {%- endmacro %}

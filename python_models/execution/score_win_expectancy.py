@@ -1,6 +1,7 @@
 from sabermart.estimators.execution.win_expectancy import WinExpectancy
-from sabermart.warehouse.scoring import score_every_row
+from sabermart.warehouse.scoring import score_stale_seasons
 
 
 def model(dbt, session):
-    return score_every_row(WinExpectancy(), dbt.ref("fit_win_expectancy"), dbt.ref("int_game_states"))
+    dbt.config(materialized="incremental")
+    return score_stale_seasons(session, WinExpectancy(), dbt.ref("fit_win_expectancy"), dbt.ref("int_game_states"))

@@ -3,6 +3,6 @@ from sabermart.warehouse.scoring import score_new_games
 
 
 def model(dbt, session):
-    dbt.config(materialized="by_score")
+    dbt.config(materialized="incremental", unique_key="game_pk")
     records = dbt.ref("int_pitcher_records")
     return score_new_games(session, dbt.this, PitcherProjection(), dbt.ref("fit_pitcher_projection"), records)

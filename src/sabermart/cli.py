@@ -14,6 +14,7 @@ COMMANDS = {
     "remove": "take games out of the lake",
     "repair": "rebuild the lake's manifest from its files",
     "build": "turn the lake into metrics and publish sabermart.duckdb",
+    "init": "start a dbt project of your own on top of the tables",
     "status": "show what is loaded, what is built and what is due",
     "leaders": "print a leaderboard of any metric",
     "query": "run SQL on the published tables",

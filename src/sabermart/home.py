@@ -28,8 +28,18 @@ class Home:
         return self.root / "work"
 
     @property
+    def models(self) -> Path:
+        """A folder for each fit."""
+        return self.root / "models"
+
+    @property
     def published(self) -> Path:
         return self.root / "sabermart.duckdb"
+
+    @property
+    def own_project(self) -> Path:
+        """Holds the path of the user's own dbt project, once that has been published here."""
+        return self.root / "project.txt"
 
     @property
     def lock(self) -> Path:

@@ -11,7 +11,7 @@ with sampled as (
         {{ seconds_to(front_of_plate_ft()) }} as at_front
     from {{ ref('int_pitches') }}
     -- Earlier tracking systems stated the release point in other ways.
-    where season >= 2020 and pitch_number = 1 and release_extension is not null
+    where {{ in_stale_seasons() }} and season >= 2020 and pitch_number = 1 and release_extension is not null
 ),
 
 residuals as (

@@ -4,7 +4,7 @@ select
     at_bat_number,
     pitch_number
 from {{ ref('pitch_quality_pitches') }}
-where {{ is_untested() }}
+where {{ in_stale_seasons() }}
     and (unscored_reason is null) != coalesce(
         isfinite(stuff_pro + pitch_pro)
         and abs(ball_prob + called_strike_prob + hit_by_pitch_prob + whiff_prob + foul_prob + in_play_prob - 1) < 1e-6

@@ -3,6 +3,7 @@ with charged as (
         game_pk,
         sum(runs) as runs
     from {{ ref('pitcher_game_logs') }}
+    where {{ in_stale_seasons() }}
     group by game_pk
 )
 

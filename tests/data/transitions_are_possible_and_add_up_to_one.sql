@@ -10,6 +10,6 @@ select
     game_pk,
     at_bat_number
 from {{ ref('score_execution_transitions') }} as scores
-inner join {{ ref('int_transition_balls') }} using (game_pk, at_bat_number)
+inner join {{ ref('int_transition_balls') }} using (season, game_pk, at_bat_number)
 inner join allowed using (start_code)
-where abs(array_inner_product(scores.end_probs, allowed.mask) - 1) > 1e-5
+where {{ in_stale_seasons() }} and abs(array_inner_product(scores.end_probs, allowed.mask) - 1) > 1e-5

@@ -7,6 +7,7 @@ with totals as (
         arg_min(home_win_prob, play_number) as opening_odds,
         sum(if(is_bottom, wpa, -wpa)) as home_wpa
     from {{ ref('win_probability_plays') }}
+    where {{ in_stale_seasons() }}
     group by game_pk
 )
 

@@ -1,19 +1,21 @@
--- One row per tracked ball in play: how far and how long it would fly over open ground, from speed and angle alone.
--- Statcast's own distance is where the ball was caught or landed, which tells the outcome.
--- Flights are stepped through under gravity, drag and lift for whole mph and degrees, then interpolated by speed.
+{{ config(materialized='incremental') }}
+
+-- Statcast's own distance is where the ball was caught or landed, which tells the outcome. Flights are stepped through
+-- under gravity, drag and lift for whole mph and degrees, then interpolated by speed.
 {% set step_s = 0.1 %}
 {# Air density times the ball's cross-section over twice its mass, per foot. #}
 {% set air = 0.0053 %}
 
 with recursive balls as (
     select
+        season,
         game_pk,
         at_bat_number,
         pitch_number,
         least(greatest(launch_speed, 0), 130) as speed,
         round(least(greatest(launch_angle, -90), 90)) as degrees
     from {{ ref('int_pitches') }}
-    where pitch_event = 'in_play' and isfinite(launch_speed + launch_angle)
+    where {{ in_stale_seasons() }} and pitch_event = 'in_play' and isfinite(launch_speed + launch_angle)
 ),
 
 launches as (
@@ -69,6 +71,7 @@ landings as (
 )
 
 select
+    balls.season,
     balls.game_pk,
     balls.at_bat_number,
     balls.pitch_number,

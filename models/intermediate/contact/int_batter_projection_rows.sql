@@ -1,17 +1,18 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per scored regular-season ball in play, with what it can say about its batter.
 with balls as (
     select * from {{ ref('int_contact_rows') }}
-    where is_training and batter_id is not null
+    where {{ in_stale_seasons() }} and is_training and batter_id is not null
 ),
 
 priced as (
     select * from {{ ref('int_contact_values') }}
+    where {{ in_stale_seasons() }}
 ),
 
 outcomes as (
     select * from {{ ref('score_contact_outcomes') }}
+    where {{ in_stale_seasons() }}
 ),
 
 weights as (
@@ -25,6 +26,7 @@ pitches_seen as (
         count(*) filter (where pitch_event = 'whiff') as whiffs,
         count(*) filter (where not is_in_zone) - count(*) filter (where is_in_zone) as more_outside_than_in
     from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }}
     group by all
 )
 

@@ -1,4 +1,3 @@
--- One row per scored ball in play, with who was involved and what the contact alone would have earned.
 {{ config(materialized='view') }}
 
 with balls as (
@@ -11,10 +10,9 @@ outcomes as (
 
 select
     outcomes.* exclude (scored_as),
-    balls.season,
     balls.is_training,
     balls.outcome,
     balls.batter_id,
     balls.pitcher_id
 from balls
-inner join outcomes using (game_pk, at_bat_number, pitch_number)
+inner join outcomes using (season, game_pk, at_bat_number, pitch_number)

@@ -1,22 +1,22 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per tracked ball in play, with the inputs of the outcome model.
 with balls as (
     select * from {{ ref('int_pitches') }}
-    where contact_outcome is not null and {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and contact_outcome is not null and {{ is_competitive() }}
 ),
 
 flights as (
     select * from {{ ref('int_ball_flight') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 -- A game without a venue is taken to be where the home club last played, or else at a park named for the club.
@@ -41,7 +41,7 @@ select
     balls.season,
     balls.game_date,
     balls.is_contact_training_game as is_training,
-    {{ bases_gained('balls.contact_outcome') }} as outcome,
+    contact_outcome_code(balls.contact_outcome) as outcome,
     balls.is_bunt,
     balls.batter_id,
     balls.pitcher_id,
@@ -73,9 +73,9 @@ select
     balls.balls,
     balls.strikes,
     balls.outs,
-    balls.base_code & 1 > 0 as has_runner_on_first,
-    balls.base_code & 2 > 0 as has_runner_on_second,
-    balls.base_code & 4 > 0 as has_runner_on_third,
+    {{ is_occupied('first', 'balls.base_code') }} as has_runner_on_first,
+    {{ is_occupied('second', 'balls.base_code') }} as has_runner_on_second,
+    {{ is_occupied('third', 'balls.base_code') }} as has_runner_on_third,
     balls.infield_alignment in ('Infield shift', 'Infield shade') as is_infield_shifted,
     balls.infield_alignment = 'Strategic' as is_infield_strategic,
     balls.outfield_alignment != 'Standard' as is_outfield_strategic

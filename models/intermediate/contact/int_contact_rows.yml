@@ -10,7 +10,7 @@ unit_tests:
         rows:
           - {game_pk: 2, at_bat_number: 1, pitch_number: 1}
           - {game_pk: 3, at_bat_number: 1, pitch_number: 1}
-      - {input: ref('players'), rows: []}
+      - {input: ref('int_players'), rows: []}
       - input: ref('int_games')
         rows:
           - {game_pk: 1, season: 2024, game_date: 2024-09-01, game_type: R, home_team: NYM, venue_id: 11, temp_f: 60}

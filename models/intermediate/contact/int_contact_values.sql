@@ -1,6 +1,5 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per scored ball in play, priced with its season's weights and scaled by its regular season's balls.
 {% set scaled = {
     'expected_woba': 'qc_plus',
     'neutral_expected_woba': 'qc_plus_neutral',
@@ -10,10 +9,12 @@
 
 with balls as (
     select * from {{ ref('int_contact_rows') }}
+    where {{ in_stale_seasons() }}
 ),
 
 probs as (
-    select * from {{ ref('score_contact_players') }}
+    select * exclude (season) from {{ ref('score_contact_players') }}
+    where {{ in_stale_seasons() }}
 ),
 
 weights as (

@@ -1,6 +1,5 @@
 {{ config(materialized='view') }}
 
--- One row per fit and sub-model that was judged on held-out rows.
 select
     model_name,
     family,

@@ -1,4 +1,3 @@
--- One row per fit of every model, without its stored files.
 {% set fits = [
     'fit_framing_neighbours', 'fit_framing_neutral', 'fit_framing_effects',
     'fit_contact_outcomes', 'fit_contact_players', 'fit_batter_projection',
@@ -8,6 +7,6 @@
 ] %}
 
 {% for fit in fits %}
-    select * exclude (artifacts, games, terms) from {{ ref(fit) }}
+    select * exclude (terms) from {{ ref(fit) }}
     {{ 'union all' if not loop.last }}
 {% endfor %}

@@ -1,6 +1,5 @@
 {{ config(materialized='view') }}
 
--- The plays that the win-probability chain learns from: all of them, or it would lose the running game.
 with plays as (
     select * from {{ ref('int_plays') }}
 ),
@@ -10,11 +9,7 @@ half_innings as (
 ),
 
 games as (
-    select * from {{ ref('games') }}
-),
-
-coverage as (
-    select * from {{ ref('int_games') }}
+    select * from {{ ref('int_game_results') }}
 ),
 
 rule_sets as (
@@ -25,7 +20,7 @@ select
     plays.game_pk,
     plays.play_number,
     plays.season,
-    plays.game_type = 'R' and coverage.has_whole_at_bats and plays.is_conserved and half_innings.is_complete
+    plays.game_type = 'R' and games.has_whole_at_bats and plays.is_conserved and half_innings.is_complete
         as is_training,
     rule_sets.scheduled_innings,
     rule_sets.has_automatic_runner,
@@ -34,13 +29,12 @@ select
     plays.outs,
     plays.base_code,
     plays.home_lead,
-    {{ end_code() }} as end_code,
+    end_code(end_outs, end_base_code, runs) as end_code,
     plays.runs,
     plays.is_plate_appearance,
     plays.is_bottom and plays.inning >= plays.scheduled_innings as can_end_game,
     games.winner = games.home_team as home_won
 from plays
-inner join half_innings using (game_pk, inning, is_bottom)
+inner join half_innings using (season, game_pk, inning, is_bottom)
 inner join rule_sets using (rule_set)
-inner join games using (game_pk)
-inner join coverage using (game_pk)
+inner join games using (season, game_pk)

@@ -1,40 +1,45 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per competitive plate appearance, with its actual, expected, placed and deserved scores.
 {% set state = 'season, rule_set, inning, is_bottom, outs, base_code, home_lead' %}
 
 with stakes as (
     select * from {{ ref('int_play_stakes') }}
-    where is_plate_appearance
+    where {{ in_stale_seasons() }} and is_plate_appearance
 ),
 
 changes as (
     select * from {{ ref('int_state_changes') }}
+    where {{ in_stale_seasons() }}
 ),
 
 balls as (
     select * from {{ ref('int_transition_balls') }}
+    where {{ in_stale_seasons() }}
 ),
 
 smooth as (
     select * from {{ ref('score_execution_transitions') }}
+    where {{ in_stale_seasons() }}
 ),
 
 placed as (
     select * from {{ ref('score_placed_transitions') }}
+    where {{ in_stale_seasons() }}
 ),
 
 deserved as (
     select * from {{ ref('score_deserved_transitions') }}
+    where {{ in_stale_seasons() }}
 ),
 
 deserved_outcomes as (
-    select * from {{ ref('score_deserved_outcomes') }}
+    select * exclude (season) from {{ ref('score_deserved_outcomes') }}
+    where {{ in_stale_seasons() }}
 ),
 
 contact as (
     select * from {{ ref('int_pitches') }}
-    where contact_outcome is not null
+    where {{ in_stale_seasons() }} and contact_outcome is not null
 ),
 
 weights as (
@@ -66,7 +71,7 @@ gains as (
 gain_vectors as materialized (
     select
         {{ state }},
-        list_transform(range(28), lambda code: coalesce(wpa_by_end[code::integer], 0))::double[28] as wpas
+        list_transform(end_codes(), lambda code: coalesce(wpa_by_end[code::integer], 0))::double[28] as wpas
     from gains
 ),
 

@@ -1,6 +1,5 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per competitive play: its place in the win-expectancy table, its stakes and its change in win probability.
 with plays as (
     select
         * replace (
@@ -8,15 +7,17 @@ with plays as (
             {{ clamp('home_lead', '-' ~ max_lead(), max_lead()) }} as home_lead
         )
     from {{ ref('int_plays') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 states as (
     select * from {{ ref('score_win_expectancy') }}
+    where {{ in_stale_seasons() }}
 ),
 
 stakes as (
     select * from {{ ref('int_state_stakes') }}
+    where {{ in_stale_seasons() }}
 )
 
 select
@@ -31,7 +32,7 @@ select
     plays.outs,
     plays.base_code,
     plays.home_lead,
-    if(plays.is_conserved and not plays.is_walk_off, {{ end_code() }}, null) as end_code,
+    if(plays.is_conserved and not plays.is_walk_off, end_code(end_outs, end_base_code, runs), null) as end_code,
     earlier.home_win_prob,
     later.home_win_prob as home_win_prob_after,
     {{ win_prob_added('earlier', 'later') }} as wpa,

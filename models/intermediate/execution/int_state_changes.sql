@@ -1,6 +1,5 @@
 {{ config(materialized='view') }}
 
--- One row per season, live game state and possible end of a plate appearance, with the batting team's gain.
 with states as (
     select * from {{ ref('score_win_expectancy') }}
 ),

@@ -1,9 +1,9 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per season and live game state: the mean and spread of what a plate appearance can do to the batting team's
--- chances. As in the chain itself, each transition's share leans by the state's tilt times its run value.
+-- As in the chain itself, each transition's share leans by the state's tilt times its run value.
 with changes as (
     select * from {{ ref('int_state_changes') }}
+    where {{ in_stale_seasons() }}
 ),
 
 terms as (
@@ -17,6 +17,7 @@ transitions as (
         any_value(estimate) filter (where term = 'share') as share,
         any_value(estimate) filter (where term = 'run_value') as run_value
     from terms
+    where level is not null
     group by all
 ),
 

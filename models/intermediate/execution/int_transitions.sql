@@ -1,27 +1,39 @@
--- One row per base-out state and end code, with the runs that keep a plate appearance's runners conserved.
-with pairs as (
+with starts as (
     select
-        (starts.code // 8)::integer as outs,
-        (starts.code % 8)::integer as base_code,
-        starts.code::integer as start_code,
-        ends.code::integer as end_code,
-        28 * start_code + end_code as transition_code,
-        least(ends.code // 8, 3)::integer as end_outs,
-        if(ends.code < 24, ends.code % 8, 0)::integer as end_base_code
-    from range(24) as starts (code)
-    cross join range(28) as ends (code)
+        outs.outs::integer as outs,
+        bases.base_code::integer as base_code
+    from range(3) as outs (outs)
+    cross join range(8) as bases (base_code)
+),
+
+-- The third out clears the bases, so any number of the runners may have scored before it.
+ends as (
+    select
+        outs as end_outs,
+        base_code as end_base_code,
+        null as stated_runs
+    from starts
+    union all
+    select
+        3 as end_outs,
+        0 as end_base_code,
+        unnest([0, 1, 2, 3]) as stated_runs
 ),
 
 counted as (
     select
         *,
         1 + bit_count(base_code) - bit_count(end_base_code) - (end_outs - outs) as unaccounted,
-        if(end_outs = 3, end_code - 24, unaccounted)::integer as runs
-    from pairs
+        coalesce(stated_runs, unaccounted)::integer as runs
+    from starts
+    cross join ends
 )
 
 select
-    * exclude (unaccounted),
+    * exclude (unaccounted, stated_runs),
+    state_code(outs, base_code) as start_code,
+    end_code(end_outs, end_base_code, runs) as end_code,
+    transition_code(start_code, end_code) as transition_code,
     end_outs >= outs and runs between 0 and unaccounted as is_possible,
     {{ state_label('end_outs', 'end_base_code', 'runs') }} as end_state
 from counted

@@ -1,19 +1,19 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitch that the umpire had to call, with the inputs of both strike models.
 {% set corner_radius_ft = 0.2 %}
 
 with pitches as (
     select * from {{ ref('int_pitches') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 challenges as (
     select * from {{ ref('int_challenges') }}
+    where {{ in_stale_seasons() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 -- A pitch's own zone is measured with error; the batter's other pitches that game steady it.

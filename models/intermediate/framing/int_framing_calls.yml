@@ -17,7 +17,7 @@ unit_tests:
           - {game_pk: 1, at_bat_number: 1, pitch_number: 1, is_overturned: true}
           - {game_pk: 1, at_bat_number: 2, pitch_number: 1, is_overturned: true}
           - {game_pk: 1, at_bat_number: 3, pitch_number: 1, is_overturned: false}
-      - input: ref('players')
+      - input: ref('int_players')
         rows: []
     expect:
       rows:

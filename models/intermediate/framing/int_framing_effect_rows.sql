@@ -1,4 +1,3 @@
--- One row per judged call, with who was involved and what the pitch alone would have earned.
 {{ config(materialized='view') }}
 
 with calls as (
@@ -22,4 +21,4 @@ select
     calls.batter_id,
     neutral.neutral_strike_prob
 from calls
-inner join neutral using (game_pk, at_bat_number, pitch_number)
+inner join neutral using (season, game_pk, at_bat_number, pitch_number)

@@ -1,8 +1,8 @@
 {{ config(materialized='view') }}
 
--- One row per judged call: what the catcher's and the umpire's fitted effects add to it, whichever way it was called.
 -- These only make sense summed over a season, so they are not published by pitch.
 select
+    effects.season,
     game_pk,
     at_bat_number,
     pitch_number,

@@ -1,4 +1,3 @@
--- The calls that can be judged.
 {{ config(materialized='view') }}
 
 select * from {{ ref('int_framing_calls') }}

@@ -1,14 +1,16 @@
--- One row per season: the area of the league's called zone, and how fast it grows with an umpire's log odds.
+{{ config(materialized='incremental') }}
+
 -- The area is the strike probability summed over a grid, so it does not depend on where pitchers aim.
 {% set cells_per_half_zone = 6 %}
 
 with calls as (
     select * from {{ ref('int_framing_rows') }}
-    where is_training
+    where {{ in_stale_seasons() }} and is_training
 ),
 
 neutral as (
     select * from {{ ref('score_framing_neutral') }}
+    where {{ in_stale_seasons() }}
 ),
 
 cells as (

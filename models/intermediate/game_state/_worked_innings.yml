@@ -155,13 +155,13 @@ unit_tests:
       - input: ref('int_half_innings')
         format: csv
         rows: |
-          game_pk,inning,is_bottom,pitchers,final_batting_score
-          1,1,false,2,2
-          2,1,false,2,2
+          season,game_pk,inning,is_bottom,pitchers,final_batting_score
+          2024,1,1,false,2,2
+          2024,2,1,false,2,2
       - input: ref('int_plays')
         format: sql
         rows: |
-          select *, 1 as inning, false as is_bottom, 0 as batting_score from (values
+          select *, 2024 as season, 1 as inning, false as is_bottom, 0 as batting_score from (values
             (1, 1, 1, 11, true, false, 0, 1, 0, [], [11]),
             (1, 2, 2, 12, true, true, 1, 1, 0, [11], [12]),
             (1, 3, 2, 13, true, false, 1, 0, 2, [12], []),

@@ -1,9 +1,9 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per run of at-bat numbers that have no rows, with the state after it and what could explain it.
 -- A no-pitch intentional walk leaves only such a gap, and a runner who was not there before.
 with state_rows as (
     select * from {{ ref('int_state_rows') }}
+    where {{ in_stale_seasons() }}
 ),
 
 followed as (

@@ -1,17 +1,19 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per at-bat number and pitcher: how many times he has been through the order, counting nine batters a turn.
 -- They can be counted only where the files hold his entry and every batter since. Elsewhere Savant's own count serves.
 with starts as (
     select * from {{ ref('int_play_starts') }}
+    where {{ in_stale_seasons() }}
 ),
 
 plays as (
     select * from {{ ref('int_plays') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 endings as (
@@ -26,6 +28,7 @@ endings as (
 
 turns as (
     select
+        starts.season,
         game_pk,
         at_bat_number,
         pitcher_id,
@@ -40,7 +43,7 @@ turns as (
         bool_and(games.has_every_at_bat) as has_every_at_bat
     from starts
     inner join games using (game_pk)
-    group by game_pk, at_bat_number, pitcher_id, is_bottom, inning
+    group by starts.season, game_pk, at_bat_number, pitcher_id, is_bottom, inning
 ),
 
 followed as (
@@ -65,6 +68,7 @@ linked as (
 )
 
 select
+    season,
     game_pk,
     at_bat_number,
     pitcher_id,

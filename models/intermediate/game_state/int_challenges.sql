@@ -1,18 +1,23 @@
--- One row per ball-strike challenge. Without the play-by-play, only those on a last pitch show, in the play's text.
+{{ config(materialized='incremental') }}
+
+-- Without the play-by-play, only those on a last pitch show, in the play's text.
 with feed as (
-    select * from {{ source('lake', 'challenges') }}
+    select * from {{ ref('stg_challenges') }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 last_pitches as (
     select * from {{ ref('int_state_rows') }}
-    where season >= 2026 and recorded_event is not null and description in ('ball', 'blocked_ball', 'called_strike')
+    where {{ in_stale_seasons() }} and season >= 2026 and recorded_event is not null
+        and description in ('ball', 'blocked_ball', 'called_strike')
 )
 
 select
+    games.season,
     game_pk,
     at_bat_number,
     pitch_number,
@@ -21,8 +26,10 @@ select
     challenger_name,
     'play_by_play' as source
 from feed
+inner join games using (game_pk)
 union all
 select
+    games.season,
     last_pitches.game_pk,
     last_pitches.at_bat_number,
     last_pitches.pitch_number,

@@ -1,10 +1,13 @@
--- One row per game: how it ended, from the schedule or else from rows that show it.
+{{ config(materialized='incremental') }}
+
 with games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 half_innings as (
-    select * from {{ ref('int_half_innings') }}
+    select * exclude (season) from {{ ref('int_half_innings') }}
+    where {{ in_stale_seasons() }}
 ),
 
 last_halves as (
@@ -12,7 +15,7 @@ last_halves as (
         *,
         if(is_bottom, final_batting_score, fielding_score) as home_score,
         if(is_bottom, fielding_score, final_batting_score) as away_score,
-        count(*) filter (where is_complete) over whole_game = 2 * inning - 1 + is_bottom::integer as has_every_half,
+        bool_and(is_complete) over whole_game as are_halves_complete,
         sum(runs_scored) over whole_game as runs_in_plays,
         lag(2 * inning + is_bottom::integer) over (whole_game order by inning, is_bottom)
         = 2 * inning + is_bottom::integer - 1 as has_both_sides
@@ -24,7 +27,7 @@ last_halves as (
 scored as (
     select
         games.*,
-        last_halves.has_every_half,
+        last_halves.are_halves_complete,
         last_halves.runs_in_plays,
         last_halves.is_finished and last_halves.inning >= games.scheduled_innings
         and (
@@ -51,5 +54,6 @@ select
         when home_runs_so_far is not null then 'the rows stop before a regular ending, and the schedule is not loaded'
         else 'the files hold only part of the game, or no scores, and the schedule is not loaded'
     end as undecided_reason,
-    coalesce(has_every_half and has_regular_ending and runs_in_plays = home_score + away_score, false) as is_complete
+    coalesce(is_whole and are_halves_complete and has_regular_ending and runs_in_plays = home_score + away_score, false)
+        as is_complete
 from scored

@@ -1,10 +1,17 @@
--- One row per game with pitches: its rules and context, and how its rows end.
+{{ config(materialized='incremental') }}
+
 with state_rows as (
     select * from {{ ref('int_state_rows') }}
+    where {{ in_stale_seasons() }}
 ),
 
 schedule as (
-    select * from {{ source('lake', 'games') }}
+    select * from {{ ref('stg_games') }}
+),
+
+coverage as (
+    select * exclude (season) from {{ ref('stg_coverage') }}
+    where {{ in_stale_seasons() }}
 ),
 
 clubs as (
@@ -17,6 +24,7 @@ gaps as (
         sum(missing) as missing,
         sum(if(could_be_walks or could_be_pickoff, 0, missing)) as unexplained
     from {{ ref('int_at_bat_gaps') }}
+    where {{ in_stale_seasons() }}
     group by game_pk
 ),
 
@@ -79,7 +87,8 @@ select
     end as rule_set,
     schedule.home_score as official_home_score,
     schedule.away_score as official_away_score,
-    coalesce(schedule.status like 'Completed Early%', false) as is_shortened,
+    coverage.is_whole,
+    coverage.is_shortened,
     schedule.venue_id,
     schedule.venue_name,
     schedule.day_night,
@@ -89,4 +98,5 @@ select
     schedule.umpire_name,
     coalesce(schedule.has_challenge_feed, false) as has_challenge_feed
 from ruled
+inner join coverage using (game_pk)
 left join schedule using (game_pk)

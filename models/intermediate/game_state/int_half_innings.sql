@@ -1,8 +1,9 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per half-inning. It is complete when its plays run without a gap from the opening state to its end.
+-- It is complete when its plays run without a gap from the opening state to its end.
 with plays as (
     select * from {{ ref('int_plays') }}
+    where {{ in_stale_seasons() }}
 ),
 
 linked as (
@@ -19,6 +20,7 @@ linked as (
 )
 
 select
+    season,
     game_pk,
     inning,
     is_bottom,

@@ -1,8 +1,8 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitch thrown, with everything that the metric families and `pitches` read.
 with statcast as (
     select * from {{ ref('stg_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 descriptions as (
@@ -11,14 +11,17 @@ descriptions as (
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}
+    where {{ in_stale_seasons() }}
 ),
 
 turns as (
-    select * from {{ ref('int_batter_turns') }}
+    select * exclude (season) from {{ ref('int_batter_turns') }}
+    where {{ in_stale_seasons() }}
 ),
 
 run_values as (
@@ -52,7 +55,7 @@ joined as (
         games.umpire_id,
         case
             when descriptions.pitch_event = 'in_play'
-                and plate_appearances.outcome in {{ contact_outcomes() }}
+                and contact_outcome_code(plate_appearances.outcome) is not null
                 then plate_appearances.outcome
         end as contact_outcome,
         coalesce(
@@ -105,6 +108,9 @@ select
     if(located.is_bottom, located.home_team, located.away_team) as batting_team,
     if(located.is_bottom, located.away_team, located.home_team) as fielding_team,
     located.pitch_event in ('whiff', 'foul', 'in_play') as is_swing,
+    located.pitch_event = 'whiff' as is_whiff,
+    round(12 * located.pfx_x * {{ arm_side('located.pitcher_hand') }}, 2) as arm_side_break_in,
+    round(12 * located.pfx_z, 2) as induced_vertical_break_in,
     coalesce(located.pitch_type in ('PO', 'IN') or located.description like '%pitchout%', false)
     or located.description = 'intent_ball' as is_pitchout,
     located.pull_sign * located.plate_x / {{ half_plate_ft() }} as plate_x_norm,

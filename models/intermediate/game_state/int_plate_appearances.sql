@@ -1,13 +1,13 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per completed plate appearance, with its wOBA terms and the players whom the scoring rules charge.
 with plays as (
     select * from {{ ref('int_plays') }}
-    where is_plate_appearance
+    where {{ in_stale_seasons() }} and is_plate_appearance
 ),
 
 state_rows as (
     select * from {{ ref('int_state_rows') }}
+    where {{ in_stale_seasons() }}
 ),
 
 events as (

@@ -1,8 +1,8 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- The state before every play, with the events that Savant left blank or left out put back.
 with state_rows as (
     select * from {{ ref('int_state_rows') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
@@ -13,10 +13,12 @@ games as (
         has_scores_after,
         has_automatic_runner
     from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 gaps as (
     select * from {{ ref('int_at_bat_gaps') }}
+    where {{ in_stale_seasons() }}
 ),
 
 recorded as (

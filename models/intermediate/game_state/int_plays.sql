@@ -1,15 +1,17 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per change of state, with its start and end. docs/game-state.md explains the repairs.
+-- docs/game-state.md explains the repairs.
 {% set runner_is_out = "'\\bout (at|adv|stretch)|thrown out|doubled off|caught steal|pick(ed|s) off|double play'" %}
 {% set runner_moves = "'(?i)steal|wild pitch|passed ball|error|out at|picks off'" %}
 
 with starts as (
     select * from {{ ref('int_play_starts') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 events as (
@@ -92,18 +94,24 @@ observed as (
 ruled as (
     select
         *,
+        {{ without_lead_runner('base_code') }} as after_one_run,
+        {{ without_lead_runner('after_one_run') }} as after_two_runs,
         case {{ clamp('recorded_runs', 0, 'bit_count(base_code)') }}
             when 0 then base_code
-            when 1 then [0, 0, 0, 1, 0, 1, 2, 3][base_code + 1]
-            when 2 then (base_code = 7)::integer
-            when 3 then 0
+            when 1 then after_one_run
+            when 2 then after_two_runs
+            when 3 then {{ bases() }}
         end as staying,
         case if(is_plate_appearance, batter_base, 0)
             when 0 then staying
-            when 1 then (staying | (staying + 1)) & 7
-            when 2 then case when staying = 0 then 2 when staying > 0 then 6 end
-            when 3 then 4
-            when 4 then 0
+            when 1 then {{ with_batter_on_first('staying') }}
+            when 2
+                then case
+                        when staying = {{ bases() }} then {{ bases('second') }}
+                        when staying != {{ bases() }} then {{ bases('second', 'third') }}
+                    end
+            when 3 then {{ bases('third') }}
+            when 4 then {{ bases() }}
         end as ruled_base_code,
         is_plate_appearance and ruled_base_code is not null and outs + outs_made < 3 and case
             when ends_in_walk_off then true
@@ -141,7 +149,8 @@ late_plays as (
             false as passes_liability, false as ends_by_rule, 0 as outs_made,
             end_outs as outs, end_base_code as base_code, batting_score + runs as batting_score,
             null as first_id, null as second_id, null as third_id,
-            coalesce(next_outs, end_outs) as end_outs, coalesce(next_base_code, end_base_code & 3) as end_base_code,
+            coalesce(next_outs, end_outs) as end_outs,
+            coalesce(next_base_code, {{ without_runner_on_third('end_base_code') }}) as end_base_code,
             next_score - batting_score - runs as runs
         )
     from main_plays

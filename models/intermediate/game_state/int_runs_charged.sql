@@ -1,8 +1,10 @@
--- One row per run, with the pitcher whom scoring rule 9.16 charges.
--- Each runner is on some pitcher's account. `owners` lists those pitchers, lead runner first, so liability passes
--- by position: to a pinch runner, and to a batter who forces out an inherited runner.
+{{ config(materialized='incremental') }}
+
+-- Each runner is on some pitcher's account. `owners` lists those pitchers, lead runner first, so liability passes by
+-- position: to a pinch runner, and to a batter who forces out an inherited runner.
 with recursive half_innings as (
     select * from {{ ref('int_half_innings') }}
+    where {{ in_stale_seasons() }}
 ),
 
 plays as (
@@ -11,16 +13,17 @@ plays as (
         half_innings.pitchers > 1 and half_innings.final_batting_score > plays.batting_score
         and plays.base_code is not null as needs_tracing
     from {{ ref('int_plays') }} as plays
-    inner join half_innings using (game_pk, inning, is_bottom)
+    inner join half_innings using (season, game_pk, inning, is_bottom)
 ),
 
 plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}
-    where charged_pitcher_id != pitcher_id
+    where {{ in_stale_seasons() }} and charged_pitcher_id != pitcher_id
 ),
 
 steps as materialized (
     select
+        plays.season,
         plays.game_pk,
         plays.inning,
         plays.is_bottom,
@@ -39,13 +42,14 @@ steps as materialized (
             partition by plays.game_pk, plays.inning, plays.is_bottom order by plays.play_number
         ) = 1 as is_first
     from plays
-    left join plate_appearances using (game_pk, play_number)
+    left join plate_appearances using (season, game_pk, play_number)
     where plays.needs_tracing
 ),
 
 traced as (
     -- The automatic runner is the first pitcher's.
     select
+        season,
         game_pk,
         inning,
         is_bottom,
@@ -58,6 +62,7 @@ traced as (
     union all
 
     select
+        season,
         game_pk,
         inning,
         is_bottom,
@@ -84,12 +89,14 @@ traced as (
 )
 
 select
+    season,
     game_pk,
     play_number,
     unnest(charged_ids) as charged_pitcher_id
 from traced
 union all
 select
+    season,
     game_pk,
     play_number,
     unnest(list_resize([pitcher_id], runs, pitcher_id)) as charged_pitcher_id

@@ -1,8 +1,8 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- The rows after which something changes: each at-bat's last, and any before a steal, a run or a substitution.
 with pitches as (
     select * from {{ ref('stg_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 compared as (

@@ -1,13 +1,13 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per batter, game and club.
 with plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 counted as (

@@ -1,21 +1,23 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitcher and game: his role, the state he entered in, and whether the files show his runs.
 with starts as (
     select * from {{ ref('int_play_starts') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 turns as (
-    select * from {{ ref('int_batter_turns') }}
+    select * exclude (season) from {{ ref('int_batter_turns') }}
+    where {{ in_stale_seasons() }}
 ),
 
 half_innings as (
-    select * exclude (fielding_score) from {{ ref('int_half_innings') }}
+    select * exclude (season, fielding_score) from {{ ref('int_half_innings') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 first_rows as (
@@ -37,6 +39,7 @@ first_rows as (
 placed as (
     select
         first_rows.*,
+        games.season,
         games.has_whole_at_bats,
         games.has_nearly_every_at_bat,
         turns.is_held_since_entry as is_entry_held,
@@ -51,6 +54,7 @@ placed as (
 )
 
 select
+    season,
     game_pk,
     pitcher_id,
     not is_bottom as is_home,

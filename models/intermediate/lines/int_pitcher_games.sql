@@ -1,28 +1,33 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitcher and game: the state he entered in, and what the scoring rules charge him with.
 with outings as (
-    select * from {{ ref('int_outings') }}
+    select * exclude (season) from {{ ref('int_outings') }}
+    where {{ in_stale_seasons() }}
 ),
 
 plays as (
     select * from {{ ref('int_plays') }}
+    where {{ in_stale_seasons() }}
 ),
 
 plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}
+    where {{ in_stale_seasons() }}
 ),
 
 runs as (
     select * from {{ ref('int_runs_charged') }}
+    where {{ in_stale_seasons() }}
 ),
 
 pitches as (
     select * from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 weights as (

@@ -45,7 +45,7 @@ unit_tests:
           2024,2024-04-04,4,7,R,FC,93.5,0,1
           2024,2024-04-04,4,7,R,FC,93.5,0,1
           2024,2024-04-04,4,7,R,FC,93.5,0,1
-      - input: ref('players')
+      - input: ref('int_players')
         rows: []
       - {input: ref('int_listed_positions'), rows: []}
     expect:
@@ -76,7 +76,7 @@ unit_tests:
           2024,2024-04-01,1,4,R,SI,83,0,1,true
           2024,2024-04-01,2,5,R,CU,63,0,1,false
           2024,2024-04-01,1,6,R,SI,79,0,1,true
-      - {input: ref('players'), rows: []}
+      - {input: ref('int_players'), rows: []}
       - input: ref('int_listed_positions')
         rows: [{player_id: 1, is_pitcher: false}, {player_id: 6, is_pitcher: true}]
     expect:
@@ -105,7 +105,7 @@ unit_tests:
           2024,2024-04-02,2,7,R,FF,95,-1,1,,
           2024,2024-04-02,2,7,R,SL,85,1,0,,
           2024,2024-04-03,3,7,R,SL,85,1,0,60,2700
-      - {input: ref('players'), rows: []}
+      - {input: ref('int_players'), rows: []}
       - {input: ref('int_listed_positions'), rows: []}
     expect:
       format: csv
@@ -173,17 +173,17 @@ unit_tests:
       - input: ref('int_pitch_quality_rows')
         format: csv
         rows: |
-          game_pk,at_bat_number,pitch_number,category,balls,strikes
-          1,1,1,2,0,2
-          1,1,2,0,0,2
+          season,game_pk,at_bat_number,pitch_number,category,balls,strikes
+          2024,1,1,1,2,0,2
+          2024,1,1,2,0,0,2
       - input: ref('score_pitch_events')
         format: csv
         rows: |
-          game_pk,at_bat_number,pitch_number,ball_prob,called_strike_prob,hit_by_pitch_prob,whiff_prob,foul_prob,in_play_prob,stuff_ball_prob,stuff_called_strike_prob,stuff_hit_by_pitch_prob,stuff_whiff_prob,stuff_foul_prob,stuff_in_play_prob
-          1,1,1,0.25,0.125,0.125,0.25,0.125,0.125,0,0,0,0.5,0,0.5
+          season,game_pk,at_bat_number,pitch_number,ball_prob,called_strike_prob,hit_by_pitch_prob,whiff_prob,foul_prob,in_play_prob,stuff_ball_prob,stuff_called_strike_prob,stuff_hit_by_pitch_prob,stuff_whiff_prob,stuff_foul_prob,stuff_in_play_prob
+          2024,1,1,1,0.25,0.125,0.125,0.25,0.125,0.125,0,0,0,0.5,0,0.5
       - input: ref('score_pitch_values')
         rows:
-          - {game_pk: 1, at_bat_number: 1, pitch_number: 1, in_play_value: 0.375, stuff_in_play_value: -0.25}
+          - {season: 2024, game_pk: 1, at_bat_number: 1, pitch_number: 1, in_play_value: 0.375, stuff_in_play_value: -0.25}
       - input: ref('int_pitch_event_values')
         format: csv
         rows: |

@@ -1,11 +1,10 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per batter and day.
--- A pitch's own sz_top and sz_bot give away whether the batter swung, so the models see only the zone
--- measured on his takes of earlier days. Decimal sums make the result independent of row order.
+-- A pitch's own sz_top and sz_bot give away whether the batter swung, so the models see only the zone measured on his
+-- takes of earlier days. Decimal sums make the result independent of row order.
 with pitches as (
     select * from {{ ref('int_pitches') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 batter_days as (

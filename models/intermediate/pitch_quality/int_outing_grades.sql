@@ -1,10 +1,19 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitcher, regular-season game, arm, pitch type and category: the sums that season tables and
--- projections are made of. Decimal sums make the result independent of row order.
+-- Decimal sums make the result independent of row order.
 with pitches as (
-    select * from {{ ref('pitch_quality_pitches') }}
-    where game_type = 'R' and stuff_pro is not null
+    select * from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }} and game_type = 'R'
+),
+
+grades as (
+    select * from {{ ref('int_pitch_grades') }}
+    where {{ in_stale_seasons() }} and stuff_pro is not null
+),
+
+drivers as (
+    select * from {{ ref('int_pitch_drivers') }}
+    where {{ in_stale_seasons() }}
 )
 
 select
@@ -14,7 +23,7 @@ select
     pitcher_hand,
     pitch_type,
     pitch_category,
-    is_pitcher_home,
+    not is_bottom as is_pitcher_home,
     bool_or(is_position_player) as is_position_player,
     count(*) as pitches,
     count_if(is_swing) as swings,
@@ -35,4 +44,6 @@ select
     {% endfor %}
     any_value(driver_weight) as driver_weight
 from pitches
-group by season, game_pk, pitcher_id, pitcher_hand, pitch_type, pitch_category, is_pitcher_home
+inner join grades using (season, game_pk, at_bat_number, pitch_number)
+left join drivers using (season, game_pk, at_bat_number, pitch_number)
+group by season, game_pk, pitcher_id, pitcher_hand, pitch_type, pitch_category, is_bottom

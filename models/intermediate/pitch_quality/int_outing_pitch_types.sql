@@ -1,9 +1,7 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitcher, game, arm and pitch type: its category, its average shape, and the fastball it plays off.
--- What an outing did not measure comes from his last few outings that did.
--- Every season figure here runs only up to the outing, so that loading later games changes no row.
--- Decimal sums make the result independent of row order.
+-- What an outing did not measure comes from his last few outings that did. Every season figure here runs only up to the
+-- outing, so that loading later games changes no row. Decimal sums make the result independent of row order.
 {% set shape = ['release_speed', 'pfx_x', 'pfx_z'] %}
 {% set spin = ['release_spin_rate', 'spin_efficiency', 'axis_differential'] %}
 {% set delivery = ['release_pos_x', 'release_pos_z', 'release_extension', 'arm_angle'] %}
@@ -12,11 +10,11 @@
 
 with pitches as (
     select * from {{ ref('int_pitch_spin') }}
-    where {{ is_being_rebuilt() }} and pitch_type is not null and release_speed + pfx_x + pfx_z is not null
+    where {{ in_stale_seasons() }} and pitch_type is not null and release_speed + pfx_x + pfx_z is not null
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 listings as (

@@ -1,10 +1,8 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- The pitches that SHAP values are worked out for: of each pitch type, the most typical one of the
--- pitcher's first outing with it and of every fourth after that.
 with pitches as (
     select * from {{ ref('int_pitch_quality_rows') }}
-    where season_outings % 4 = 1
+    where {{ in_stale_seasons() }} and season_outings % 4 = 1
 ),
 
 outings as (

@@ -1,17 +1,20 @@
--- One row per sampled pitch: what velocity, movement and release each add to its StuffPro, against the
--- season's average pitch of its type.
+{{ config(materialized='incremental') }}
+
 {% set drivers = ['velocity', 'movement', 'release'] %}
 
 with sampled as (
     select * from {{ ref('int_pitch_driver_sample') }}
+    where {{ in_stale_seasons() }}
 ),
 
 events as (
-    select * from {{ ref('score_pitch_event_drivers') }}
+    select * exclude (season) from {{ ref('score_pitch_event_drivers') }}
+    where {{ in_stale_seasons() }}
 ),
 
 contact as (
-    select * from {{ ref('score_pitch_value_drivers') }}
+    select * exclude (season) from {{ ref('score_pitch_value_drivers') }}
+    where {{ in_stale_seasons() }}
 ),
 
 event_values as (
@@ -37,6 +40,7 @@ priced as (
 )
 
 select
+    season,
     game_pk,
     at_bat_number,
     pitch_number,

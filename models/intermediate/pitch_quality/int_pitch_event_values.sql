@@ -1,5 +1,4 @@
--- One row per count, with a column for each event's run value. In play has only the count's offset,
--- to which a model adds the ball's own value.
+-- In play has only the count's offset, to which a model adds the ball's own value.
 with run_values as (
     select * from {{ ref('run_values') }}
 ),

@@ -1,6 +1,5 @@
 {{ config(materialized='view') }}
 
--- One row per pitch that can be graded: the models' probabilities, priced with the seeds' run values.
 with pitches as (
     select * from {{ ref('int_pitch_quality_rows') }}
 ),
@@ -18,10 +17,11 @@ event_values as (
 )
 
 select
+    season,
     game_pk,
     at_bat_number,
     pitch_number,
-    list_extract({{ pitch_categories() }}, pitches.category + 1) as pitch_category,
+    pitch_category_name(pitches.category) as pitch_category,
     pitches.is_hard_cutter,
     pitches.is_position_player,
     pitches.is_pitchout,
@@ -40,5 +40,5 @@ select
     pitch_pro - stuff_pro as location_pro
 from pitches
 inner join event_values using (balls, strikes)
-left join events using (game_pk, at_bat_number, pitch_number)
-left join contact using (game_pk, at_bat_number, pitch_number)
+left join events using (season, game_pk, at_bat_number, pitch_number)
+left join contact using (season, game_pk, at_bat_number, pitch_number)

@@ -1,21 +1,22 @@
-{{ config(materialized='by_game') }}
+{{ config(materialized='incremental') }}
 
--- One row per pitch that can be graded, with the models' inputs and targets. Lengths are in feet.
--- Horizontal inputs are mirrored so that negative is the pitcher's glove side.
--- A missing measurement is his own for that pitch type. One that is still NULL is estimated by the models.
+-- Lengths are in feet. Horizontal inputs are mirrored so that negative is the pitcher's glove side. A missing
+-- measurement is his own for that pitch type. One that is still NULL is estimated by the models.
 {% set half_width = '(' ~ half_plate_ft() ~ ' + ' ~ ball_radius_ft() ~ ')' %}
 
 with pitches as (
     select * from {{ ref('int_pitch_spin') }}
-    where {{ is_tracked_pitch() }}
+    where {{ in_stale_seasons() }} and {{ is_tracked_pitch() }}
 ),
 
 pitch_types as (
     select * exclude (season) from {{ ref('int_outing_pitch_types') }}
+    where {{ in_stale_seasons() }}
 ),
 
 zones as (
     select * from {{ ref('int_batter_zones') }}
+    where {{ in_stale_seasons() }}
 ),
 
 joined as (
@@ -73,7 +74,7 @@ select
     and not (is_bunt or is_pitchout or is_position_player) as is_training,
     game_pk % 20 = 0 as is_held_out,
 
-    (list_position({{ pitch_categories() }}, pitch_category) - 1)::tinyint as category,
+    pitch_category_code(pitch_category)::tinyint as category,
     least(balls, 3)::tinyint as balls,
     least(strikes, 2)::tinyint as strikes,
     pitcher_hand = batter_side as is_same_side,
@@ -132,8 +133,8 @@ select
     ((vz0 + az * at_plate) / arrival_speed)::float as vertical_approach,
     (arm_side * (vx0 + ax * at_plate) / arrival_speed)::float as horizontal_approach,
 
-    (list_position({{ pitch_events() }}, pitch_event) - 1)::tinyint as pitch_event,
-    {{ bases_gained('contact_outcome') }}::tinyint as contact_outcome,
+    pitch_event_code(pitch_event)::tinyint as pitch_event,
+    contact_outcome_code(contact_outcome)::tinyint as contact_outcome,
     contact_outcome is not null and launch_speed + launch_angle is not null as is_tracked_contact,
     if(is_tracked_contact, launch_speed, null)::float as launch_speed,
     if(is_tracked_contact, launch_angle, null)::float as launch_angle,

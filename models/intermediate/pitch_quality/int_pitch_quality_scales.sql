@@ -1,9 +1,10 @@
--- One row per season: the league's average pitch, and the spread among qualified pitchers.
+{{ config(materialized='incremental') }}
+
 {% set grades = ['stuff_pro', 'pitch_pro', 'location_pro'] %}
 
 with outings as (
     select * from {{ ref('int_outing_grades') }}
-    where not is_position_player
+    where {{ in_stale_seasons() }} and not is_position_player
 ),
 
 pitchers as (

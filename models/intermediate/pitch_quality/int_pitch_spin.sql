@@ -1,7 +1,7 @@
 {{ config(materialized='view') }}
 
--- Alan Nathan's method: what remains of a pitch's acceleration after gravity and drag is lift, and
--- lift implies a spin rate and an axis. Feet and seconds throughout.
+-- Alan Nathan's method: what remains of a pitch's acceleration after gravity and drag is lift, and lift implies a spin
+-- rate and an axis. Feet and seconds throughout.
 {% set typical_extension = 6.4 %}
 {% set air_constant = 0.005383 %}
 {% set largest_lift_coefficient = 0.336 %}

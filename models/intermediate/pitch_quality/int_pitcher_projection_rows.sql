@@ -1,17 +1,19 @@
--- One row per regular-season outing with graded pitches, position players aside: the totals that a
--- projection rests on. Nothing here comes from a model other than pitch quality.
+{{ config(materialized='incremental') }}
+
+-- Nothing here comes from a model other than pitch quality.
 with outings as (
     select * from {{ ref('int_pitcher_games') }}
-    where game_type = 'R' and batters_faced > 0 and runs is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and batters_faced > 0 and runs is not null
 ),
 
 grades as (
     select * from {{ ref('int_outing_grades') }}
-    where not is_position_player
+    where {{ in_stale_seasons() }} and not is_position_player
 ),
 
 pitches as (
     select * from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 graded as (

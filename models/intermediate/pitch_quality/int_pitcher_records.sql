@@ -1,5 +1,4 @@
--- One row per pitcher and season, filed under his last game: each measure per batter faced, above the
--- league. Two earlier seasons count for less, and grades fade faster, since they need little sample.
+-- Two earlier seasons count for less, and grades fade faster, since they need little sample.
 {% set yearly_weights = {
     'stuff_runs': 0.25, 'pitch_runs': 0.25, 'strikeouts': 0.5, 'walks': 0.5, 'earned_strikes': 0.5,
     'ground_balls': 0.5, 'hard_air_balls': 0.5, 'runs': 0.5,

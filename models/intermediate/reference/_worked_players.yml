@@ -8,7 +8,7 @@ unit_tests:
           - {label: SP, is_pitcher: true}
           - {label: TWO WAY PLAYER, is_pitcher: true}
           - {label: DH, is_pitcher: false}
-      - input: ref('players')
+      - input: ref('int_players')
         format: csv
         rows: |
           player_id,primary_position
@@ -31,8 +31,8 @@ unit_tests:
       Searches by park, by a park with an unusual name, by club, by pitcher, and by batter in the older and newer forms.
     model: int_player_names
     given:
-      - {input: "source('lake', 'players')", rows: []}
-      - input: ref('int_state_rows')
+      - {input: ref('stg_players'), rows: []}
+      - input: ref('stg_pitches')
         format: csv
         rows: |
           game_pk,pitcher_id,batter_id,player_name,play_text

@@ -1,4 +1,3 @@
--- One row per count: what it adds to a ball in play's count-neutral run value.
 with run_values as (
     select * from {{ ref('run_values') }}
 ),

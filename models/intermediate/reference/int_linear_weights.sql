@@ -1,4 +1,4 @@
--- One row per loaded season. A season with no weights of its own takes the nearest one's, marked provisional.
+-- A season with no weights of its own takes the nearest one's, marked provisional.
 with seasons as (
     select distinct season from {{ ref('int_games') }}
 ),

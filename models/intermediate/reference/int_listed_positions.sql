@@ -1,11 +1,11 @@
 {{ config(materialized='view') }}
 
--- One row per player whose listed position is one that we know. Of several, like DH/SP, any that pitches counts.
+-- Of several, like DH/SP, any that pitches counts.
 with labels as (
     select
         player_id,
         trim(unnest(regexp_split_to_array(upper(replace(primary_position, '-', ' ')), '[/,;|]| AND '))) as label
-    from {{ ref('players') }}
+    from {{ ref('int_players') }}
 )
 
 select

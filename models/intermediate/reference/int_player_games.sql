@@ -1,12 +1,14 @@
--- One row per player, regular-season game and club, with the date under which it counts toward his stints.
+{{ config(materialized='incremental') }}
+
 -- A resumed game keeps the date it began, so one who was traded in between seems to visit his new club for a day.
 with starts as (
     select * from {{ ref('int_play_starts') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
-    where game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
 ),
 
 appearances as (

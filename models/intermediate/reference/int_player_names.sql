@@ -1,15 +1,14 @@
--- Names read from the pitch files, for players whom the players file lacks.
 with listed as (
-    select player_id from {{ source('lake', 'players') }}
+    select player_id from {{ ref('stg_players') }}
     where name is not null
 ),
 
-state_rows as not materialized (
-    select * from {{ ref('int_state_rows') }}
+pitches as not materialized (
+    select * from {{ ref('stg_pitches') }}
 ),
 
 wanted as (
-    select distinct player_name from state_rows
+    select distinct player_name from pitches
     where pitcher_id not in (select listed.player_id from listed)
         or batter_id not in (select listed.player_id from listed)
 ),
@@ -24,7 +23,7 @@ named_games as (
         min(pitcher_id) = max(pitcher_id) as has_one_pitcher,
         min(batter_id) = max(batter_id) as has_one_batter,
         coalesce(bool_or(starts_with(play_text, name)), false) as opens_play_text
-    from state_rows
+    from pitches
     semi join wanted using (player_name)
     group by game_pk, player_name
 ),
@@ -64,7 +63,7 @@ from_play_text as (
             '^([^:]*?) +(singles|doubles|triples|homers|walks\.|strikes out|called out|grounds|flies|lines|pops)',
             1
         ), ' +', ' ', 'g') as name
-    from state_rows
+    from pitches
     where recorded_event is not null and recorded_event not in ('intent_walk', 'truncated_pa')
         and batter_id not in (select listed.player_id from listed)
 ),

@@ -1,10 +1,12 @@
--- One row per player and regular season: his name, his clubs in order, and whether he played enough to be ranked.
+{{ config(materialized='incremental') }}
+
 with player_games as (
     select * from {{ ref('int_player_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 stints as (
@@ -32,7 +34,7 @@ batters as (
         batter_id as player_id,
         {{ has_share_of_most('sum(plate_appearances)') }} as is_qualified
     from {{ ref('int_batter_games') }}
-    where game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
     group by season, batter_id
 ),
 
@@ -42,7 +44,7 @@ pitchers as (
         pitcher_id as player_id,
         {{ has_share_of_most('sum(batters_faced)') }} as is_qualified
     from {{ ref('int_pitcher_games') }}
-    where game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
     group by season, pitcher_id
 )
 

@@ -1,8 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with balls as (
     select * from {{ ref('int_pitches') }}
-    where contact_outcome is not null and {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and contact_outcome is not null and {{ is_competitive() }}
 ),
 
 pitches as (
@@ -53,7 +53,7 @@ select
         when priced.qc_plus is null then 'model not fitted'
     end as unscored_reason
 from balls
-inner join pitches using (game_pk, at_bat_number, pitch_number)
-left join flights using (game_pk, at_bat_number, pitch_number)
-left join probs using (game_pk, at_bat_number, pitch_number)
-left join priced using (game_pk, at_bat_number, pitch_number)
+inner join pitches using (season, game_pk, at_bat_number, pitch_number)
+left join flights using (season, game_pk, at_bat_number, pitch_number)
+left join probs using (season, game_pk, at_bat_number, pitch_number)
+left join priced using (season, game_pk, at_bat_number, pitch_number)

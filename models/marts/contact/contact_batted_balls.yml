@@ -3,7 +3,7 @@ models:
     description: >
       One row per ball in play of the regular season and postseason.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, at_bat_number, pitch_number], by_season: true}}
+      - primary_key: {arguments: {columns: [game_pk, at_bat_number, pitch_number]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: at_bat_number, data_type: integer, description: '{{ doc("at_bat_number") }}'}

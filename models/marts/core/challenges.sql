@@ -1,9 +1,13 @@
+{{ config(materialized='incremental') }}
+
 with challenges as (
     select * from {{ ref('int_challenges') }}
+    where {{ in_stale_seasons() }}
 ),
 
 pitches as (
     select * from {{ ref('pitches') }}
+    where {{ in_stale_seasons() }}
 )
 
 select
@@ -16,4 +20,4 @@ select
     if(pitches.pitch_event = 'called_strike', 'strike', 'ball') as final_call,
     challenges.source
 from challenges
-inner join pitches using (game_pk, at_bat_number, pitch_number)
+inner join pitches using (season, game_pk, at_bat_number, pitch_number)

@@ -5,6 +5,7 @@ models:
       plate appearance's last pitch are known.
     data_tests:
       - primary_key: {arguments: {columns: [game_pk, at_bat_number, pitch_number]}}
+      - accepted_values: {arguments: {column_name: source, values: [play_by_play, description]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: at_bat_number, data_type: integer, description: '{{ doc("at_bat_number") }}'}

@@ -4,6 +4,8 @@ models:
       One row per game with pitches in the lake.
     data_tests:
       - primary_key: {arguments: {columns: [game_pk]}}
+      - accepted_values:
+          arguments: {column_name: rule_set, values: [nine_innings, nine_innings_automatic_runner, seven_innings_automatic_runner]}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: season, data_type: integer, description: '{{ doc("season") }}'}

@@ -1,11 +1,12 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with pitches as (
     select * from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 expectancy as (
@@ -49,8 +50,8 @@ select
     advanced.catcher_id,
     advanced.pitch_type,
     advanced.release_speed,
-    round(12 * advanced.pfx_x * {{ arm_side('advanced.pitcher_hand') }}, 2) as arm_side_break_in,
-    round(12 * advanced.pfx_z, 2) as induced_vertical_break_in,
+    advanced.arm_side_break_in,
+    advanced.induced_vertical_break_in,
     advanced.release_spin_rate,
     advanced.spin_axis,
     advanced.release_pos_x,
@@ -66,7 +67,7 @@ select
     advanced.description,
     advanced.pitch_event,
     advanced.is_swing,
-    advanced.pitch_event = 'whiff' as is_whiff,
+    advanced.is_whiff,
     advanced.is_swing and not advanced.is_in_zone as is_chase,
     advanced.is_bunt,
     advanced.bat_speed,

@@ -4,6 +4,7 @@ models:
       One row per pitch thrown, spring games included. Automatic balls and strikes are no pitches.
     data_tests:
       - primary_key: {arguments: {columns: [game_pk, at_bat_number, pitch_number]}}
+      - accepted_values: {arguments: {column_name: attack_zone, values: [heart, shadow, chase, waste]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: at_bat_number, data_type: integer, description: '{{ doc("at_bat_number") }}'}

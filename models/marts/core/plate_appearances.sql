@@ -1,7 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with plate_appearances as (
     select * from {{ ref('int_plate_appearances') }}
+    where {{ in_stale_seasons() }}
 ),
 
 plays as (
@@ -47,8 +48,9 @@ select
     pitches.launch_angle,
     plate_appearances.play_text
 from plays
-inner join plate_appearances using (game_pk, play_number)
+inner join plate_appearances using (season, game_pk, play_number)
 left join turns
-    on plays.game_pk = turns.game_pk and plays.at_bat_number = turns.at_bat_number
-        and plays.pitcher_id = turns.pitcher_id
-left join pitches on plays.game_pk = pitches.game_pk and plays.at_bat_number = pitches.at_bat_number
+    on plays.season = turns.season and plays.game_pk = turns.game_pk
+        and plays.at_bat_number = turns.at_bat_number and plays.pitcher_id = turns.pitcher_id
+left join pitches
+    on plays.season = pitches.season and plays.game_pk = pitches.game_pk and plays.at_bat_number = pitches.at_bat_number

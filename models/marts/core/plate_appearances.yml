@@ -4,7 +4,7 @@ models:
       One row per completed plate appearance. It starts in the state of its last pitch, and the pitch columns are that
       pitch's.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, at_bat_number], by_season: true}}
+      - primary_key: {arguments: {columns: [game_pk, at_bat_number]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: play_number, data_type: integer, description: '{{ doc("play_number") }}'}

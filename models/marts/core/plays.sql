@@ -1,24 +1,27 @@
-{{ config(materialized='by_season', tags=['by_season']) }}
+{{ config(materialized='incremental') }}
 
 with plays as (
     select * from {{ ref('int_plays') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 half_innings as (
     select * from {{ ref('int_half_innings') }}
+    where {{ in_stale_seasons() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 expectancy as (
     select * from {{ ref('run_expectancy') }}
-    where balls = 0 and strikes = 0
+    where {{ in_stale_seasons() }} and balls = 0 and strikes = 0
 )
 
 select

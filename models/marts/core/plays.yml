@@ -3,7 +3,11 @@ models:
     description: >
       One row per change of base-out state or score: every plate appearance, and the baserunning between pitches.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, play_number], by_season: true}}
+      - primary_key: {arguments: {columns: [game_pk, play_number]}}
+      - relationships: {arguments: {column_name: game_pk, to: "ref('games')", field: game_pk}}
+      - relationships: {arguments: {column_name: batter_id, to: "ref('players')", field: player_id}}
+      - relationships: {arguments: {column_name: pitcher_id, to: "ref('players')", field: player_id}}
+      - accepted_values: {arguments: {column_name: end_state_source, values: [observed, rule, walk_off]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: play_number, data_type: integer, description: '{{ doc("play_number") }}'}

@@ -1,13 +1,18 @@
+{{ config(materialized='incremental') }}
+
 with pitches as (
     select * from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 half_innings as (
     select * from {{ ref('int_half_innings') }}
+    where {{ in_stale_seasons() }}
 ),
 
 games as (
     select * from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }}
 )
 
 select

@@ -1,5 +1,8 @@
+{{ config(materialized='incremental') }}
+
 with statcast as (
     select * from {{ ref('stg_pitches') }}
+    where {{ in_stale_seasons() }}
 ),
 
 descriptions as (
@@ -40,6 +43,7 @@ play_counts as (
         count_if(end_state_source is null) as end_state_unknown,
         count_if(end_state_source is not null and not is_conserved) as runners_not_conserved
     from {{ ref('int_plays') }}
+    where {{ in_stale_seasons() }}
     group by season
 ),
 
@@ -49,6 +53,7 @@ contact_counts as (
         count(*) as out_of,
         count_if(has_stock_contact) as stock_speed_and_angle
     from {{ ref('int_pitches') }}
+    where {{ in_stale_seasons() }}
     group by season
 ),
 
@@ -60,7 +65,7 @@ game_counts as (
         count_if(winner is null) as game_undecided,
         count_if(venue_id is null) as game_without_context
     from {{ ref('games') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
     group by season
 ),
 

@@ -1,3 +1,3 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
 {{ execution_seasons('pitcher') }}

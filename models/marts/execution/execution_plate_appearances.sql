@@ -1,7 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with plate_appearances as (
     select * from {{ ref('plate_appearances') }}
+    where {{ in_stale_seasons() }}
 ),
 
 scores as (
@@ -21,5 +22,5 @@ select
     scores.* exclude (game_pk, at_bat_number, season, swing, woba_luck),
     if(plate_appearances.woba_value is not null, scores.woba_luck, null) as woba_luck
 from plate_appearances
-inner join scores using (game_pk, at_bat_number)
+inner join scores using (season, game_pk, at_bat_number)
 cross join average

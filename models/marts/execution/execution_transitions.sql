@@ -1,7 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with balls as (
     select * from {{ ref('int_directed_balls') }}
+    where {{ in_stale_seasons() }}
 ),
 
 scores as (
@@ -19,10 +20,10 @@ spread as (
         balls.season,
         balls.game_type,
         balls.start_code,
-        unnest(range(28)) as end_code,
+        unnest(end_codes()) as end_code,
         unnest(scores.end_probs) as probability
     from balls
-    inner join scores using (game_pk, at_bat_number)
+    inner join scores using (season, game_pk, at_bat_number)
 )
 
 select

@@ -3,7 +3,7 @@ models:
     description: >
       One row per tracked ball in play and end state that it could have led to, under the smooth model.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, at_bat_number, end_state], by_season: true}}
+      - primary_key: {arguments: {columns: [game_pk, at_bat_number, end_state]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: at_bat_number, data_type: integer, description: '{{ doc("at_bat_number") }}'}

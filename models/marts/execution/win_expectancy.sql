@@ -1,7 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with stakes as (
     select * from {{ ref('int_state_stakes') }}
+    where {{ in_stale_seasons() }}
 ),
 
 rule_sets as (

@@ -1,7 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with plays as (
     select * from {{ ref('plays') }}
+    where {{ in_stale_seasons() }}
 ),
 
 stakes as (
@@ -19,5 +20,5 @@ select
     stakes.wpa,
     stakes.swing / average.average_swing as leverage_index
 from plays
-inner join stakes using (game_pk, play_number)
+inner join stakes using (season, game_pk, play_number)
 cross join average

@@ -4,7 +4,7 @@ models:
       One row per play of the regular season and postseason, baserunning included. A complete game's changes add up to
       its result minus the opening odds.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, play_number], by_season: true}}
+      - primary_key: {arguments: {columns: [game_pk, play_number]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: play_number, data_type: integer, description: '{{ doc("play_number") }}'}

@@ -1,18 +1,20 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
 {% set edges = ['top', 'bottom', 'inside', 'outside'] %}
 
 with pitches as (
     select * from {{ ref('framing_pitches') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and strike_prob is not null and catcher_id is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and strike_prob is not null and catcher_id is not null
 ),
 
 player_seasons as (
     select * from {{ ref('int_player_seasons') }}
+    where {{ in_stale_seasons() }}
 ),
 
 effects as (
-    select * from {{ ref('int_framing_effects') }}
+    select * exclude (season) from {{ ref('int_framing_effects') }}
+    where {{ in_stale_seasons() }}
 ),
 
 catchers as (

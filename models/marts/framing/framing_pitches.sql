@@ -1,7 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with calls as (
     select * from {{ ref('int_framing_calls') }}
+    where {{ in_stale_seasons() }}
 ),
 
 pitches as (
@@ -13,7 +14,7 @@ games as (
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 neighbours as (
@@ -61,10 +62,10 @@ select
         when calls.catcher_id is null then 'no catcher'
     end as unscored_reason
 from calls
-inner join pitches using (game_pk, at_bat_number, pitch_number)
-inner join games using (game_pk)
-left join neighbours using (game_pk, at_bat_number, pitch_number)
-left join neutral using (game_pk, at_bat_number, pitch_number)
-left join effects using (game_pk, at_bat_number, pitch_number)
+inner join pitches using (season, game_pk, at_bat_number, pitch_number)
+inner join games using (season, game_pk)
+left join neighbours using (season, game_pk, at_bat_number, pitch_number)
+left join neutral using (season, game_pk, at_bat_number, pitch_number)
+left join effects using (season, game_pk, at_bat_number, pitch_number)
 left join players as catchers on calls.catcher_id = catchers.player_id
 cross join strike_value

@@ -4,7 +4,7 @@ models:
       One row per ball or called strike of the regular season and postseason. Balls in the dirt and pitchouts need no
       call and are left out.
     data_tests:
-      - primary_key: {arguments: {columns: [game_pk, at_bat_number, pitch_number], by_season: true}}
+      - primary_key: {arguments: {columns: [game_pk, at_bat_number, pitch_number]}}
     columns:
       - {name: game_pk, data_type: integer, description: '{{ doc("game_pk") }}'}
       - {name: at_bat_number, data_type: integer, description: '{{ doc("at_bat_number") }}'}

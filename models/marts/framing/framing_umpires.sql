@@ -1,12 +1,13 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
 with pitches as (
     select * from {{ ref('framing_pitches') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and neutral_strike_prob is not null and umpire_id is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and neutral_strike_prob is not null and umpire_id is not null
 ),
 
 zone_sizes as (
     select * from {{ ref('int_framing_zone_sizes') }}
+    where {{ in_stale_seasons() }}
 ),
 
 terms as (
@@ -26,7 +27,8 @@ effects as (
 ),
 
 call_effects as (
-    select * from {{ ref('int_framing_effects') }}
+    select * exclude (season) from {{ ref('int_framing_effects') }}
+    where {{ in_stale_seasons() }}
 ),
 
 umpires as (

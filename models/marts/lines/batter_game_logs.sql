@@ -1,11 +1,12 @@
-{{ config(materialized='by_season', tags=['by_season']) }}
+{{ config(materialized='incremental') }}
 
 with batter_games as (
     select * from {{ ref('int_batter_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 )
 
 select

@@ -4,6 +4,7 @@ models:
       One row per batter, game and club, in the regular season and postseason.
     data_tests:
       - primary_key: {arguments: {columns: [game_pk, batter_id, is_home]}}
+      - relationships: {arguments: {column_name: game_pk, to: "ref('games')", field: game_pk}}
     columns:
       - {name: batter_id, data_type: integer, description: '{{ doc("batter_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}

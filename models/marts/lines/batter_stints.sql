@@ -1,1 +1,3 @@
+{{ config(materialized='incremental') }}
+
 {{ stint_lines('batter', batting_line()) }}

@@ -1,9 +1,12 @@
+{{ config(materialized='incremental') }}
+
 with pitcher_games as (
     select * from {{ ref('int_pitcher_games') }}
+    where {{ in_stale_seasons() }}
 ),
 
 players as (
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_players') }}
 ),
 
 entries as (
@@ -12,6 +15,7 @@ entries as (
         pitcher_id,
         arg_min_null(leverage_index, play_number) as entry_leverage
     from {{ ref('win_probability_plays') }}
+    where {{ in_stale_seasons() }}
     group by all
 )
 

@@ -4,6 +4,8 @@ models:
       One row per pitcher and game, in the regular season and postseason.
     data_tests:
       - primary_key: {arguments: {columns: [game_pk, pitcher_id]}}
+      - relationships: {arguments: {column_name: game_pk, to: "ref('games')", field: game_pk}}
+      - accepted_values: {arguments: {column_name: role, values: [starter, reliever]}}
     columns:
       - {name: pitcher_id, data_type: integer, description: '{{ doc("pitcher_id") }}'}
       - {name: name, data_type: varchar, description: '{{ doc("name") }}'}

@@ -1,1 +1,3 @@
+{{ config(materialized='incremental') }}
+
 {{ stint_lines('pitcher', pitching_line()) }}

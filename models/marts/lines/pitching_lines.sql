@@ -1,1 +1,3 @@
+{{ config(materialized='incremental') }}
+
 {{ season_lines('pitcher', pitching_line()) }}

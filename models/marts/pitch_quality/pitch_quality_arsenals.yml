@@ -8,6 +8,8 @@ models:
           velocity_effect, movement_effect, release_effect]
     data_tests:
       - primary_key: {arguments: {columns: [season, pitcher_id, pitcher_hand, pitch_type]}}
+      - accepted_values:
+          arguments: {column_name: pitch_category, values: [primary_fastball, secondary_fastball, offspeed, bendy]}
     columns:
       - {name: season, data_type: integer, description: '{{ doc("season") }}'}
       - {name: pitcher_id, data_type: integer, description: '{{ doc("pitcher_id") }}'}

@@ -1,13 +1,18 @@
+{{ config(materialized='incremental') }}
+
 with outings as (
     select * from {{ ref('int_outing_grades') }}
+    where {{ in_stale_seasons() }}
 ),
 
 scales as (
     select * from {{ ref('int_pitch_quality_scales') }}
+    where {{ in_stale_seasons() }}
 ),
 
 player_seasons as (
     select * from {{ ref('int_player_seasons') }}
+    where {{ in_stale_seasons() }}
 ),
 
 averaged as (

@@ -1,8 +1,8 @@
-{{ config(materialized='view', tags=['by_season']) }}
+{{ config(materialized='view') }}
 
 with pitches as (
     select * from {{ ref('pitches') }}
-    where {{ is_competitive() }}
+    where {{ in_stale_seasons() }} and {{ is_competitive() }}
 ),
 
 graded as (
@@ -19,8 +19,8 @@ select
     pitches.pitch_event,
     pitches.run_value,
     pitches.is_bunt,
-    graded.* exclude (game_pk, at_bat_number, pitch_number),
-    drivers.* exclude (game_pk, at_bat_number, pitch_number),
+    graded.* exclude (season, game_pk, at_bat_number, pitch_number),
+    drivers.* exclude (season, game_pk, at_bat_number, pitch_number),
     case
         when graded.stuff_pro is not null then null
         when graded.pitch_category is not null then 'model not fitted'
@@ -28,5 +28,5 @@ select
         else 'not tracked'
     end as unscored_reason
 from pitches
-left join graded using (game_pk, at_bat_number, pitch_number)
-left join drivers using (game_pk, at_bat_number, pitch_number)
+left join graded using (season, game_pk, at_bat_number, pitch_number)
+left join drivers using (season, game_pk, at_bat_number, pitch_number)

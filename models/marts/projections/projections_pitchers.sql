@@ -41,7 +41,7 @@ projected as (
             / nullif(projected_ra9 ** 2, 0)
         ) as log_variance
     from records
-    inner join scores using (game_pk, pitcher_id)
+    inner join scores using (season, game_pk, pitcher_id)
     inner join pitching_lines using (season, pitcher_id)
     inner join grades using (season, pitcher_id)
 )

@@ -1,3 +1,5 @@
+{{ config(materialized='incremental') }}
+
 with rates as (
     {{ season_rates('batter') }}
 ),
@@ -8,6 +10,7 @@ player_seasons as (
         player_id as batter_id,
         is_qualified_batter
     from {{ ref('int_player_seasons') }}
+    where {{ in_stale_seasons() }}
 ),
 
 joined as (
@@ -27,6 +30,7 @@ joined as (
     left join {{ ref('contact_batters') }} as contact using (season, batter_id)
     left join {{ ref('execution_batters') }} as execution using (season, batter_id)
     left join {{ ref('projections_batters') }} as projections using (season, batter_id)
+    where {{ in_stale_seasons() }}
 )
 
 select

@@ -7,6 +7,7 @@ models:
         lower_is_better: [strikeouts, strikeout_rate, whiff_rate, chase_rate]
     data_tests:
       - primary_key: {arguments: {columns: [season, batter_id]}}
+      - relationships: {arguments: {column_name: batter_id, to: "ref('players')", field: player_id}}
     columns:
       - {name: season, data_type: integer, description: '{{ doc("season") }}'}
       - {name: batter_id, data_type: integer, description: '{{ doc("batter_id") }}'}

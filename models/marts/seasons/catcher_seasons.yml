@@ -7,6 +7,7 @@ models:
         lower_is_better: [strikeouts]
     data_tests:
       - primary_key: {arguments: {columns: [season, catcher_id]}}
+      - relationships: {arguments: {column_name: catcher_id, to: "ref('players')", field: player_id}}
     columns:
       - {name: season, data_type: integer, description: '{{ doc("season") }}'}
       - {name: catcher_id, data_type: integer, description: '{{ doc("catcher_id") }}'}

@@ -1,3 +1,5 @@
+{{ config(materialized='incremental') }}
+
 with rates as (
     {{ season_rates('pitcher') }}
 ),
@@ -8,6 +10,7 @@ player_seasons as (
         player_id as pitcher_id,
         is_qualified_pitcher
     from {{ ref('int_player_seasons') }}
+    where {{ in_stale_seasons() }}
 ),
 
 joined as (
@@ -29,6 +32,7 @@ joined as (
     left join {{ ref('contact_pitchers') }} as contact using (season, pitcher_id)
     left join {{ ref('execution_pitchers') }} as execution using (season, pitcher_id)
     left join {{ ref('projections_pitchers') }} as projections using (season, pitcher_id)
+    where {{ in_stale_seasons() }}
 )
 
 select

@@ -11,6 +11,7 @@ models:
           projected_ra9_high]
     data_tests:
       - primary_key: {arguments: {columns: [season, pitcher_id]}}
+      - relationships: {arguments: {column_name: pitcher_id, to: "ref('players')", field: player_id}}
     columns:
       - {name: season, data_type: integer, description: '{{ doc("season") }}'}
       - {name: pitcher_id, data_type: integer, description: '{{ doc("pitcher_id") }}'}

@@ -1,4 +1,4 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
 with club_games as (
     select
@@ -11,7 +11,7 @@ with club_games as (
         unnest([home_runs, away_runs]) as runs,
         unnest([away_runs, home_runs]) as runs_allowed
     from {{ ref('int_game_results') }}
-    where game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
 ),
 
 records as (
@@ -36,7 +36,7 @@ batting as (
         team,
         {{ batting_line() }}
     from {{ ref('int_batter_games') }}
-    where game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
     group by season, team
 ),
 
@@ -46,7 +46,7 @@ pitching as (
         team,
         {{ pitching_line() }}
     from {{ ref('int_pitcher_games') }}
-    where game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
     group by season, team
 ),
 
@@ -56,7 +56,7 @@ contact as (
         batting_team as team,
         avg(qc_plus) as qc_plus
     from {{ ref('contact_batted_balls') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
     group by all
 ),
 
@@ -67,7 +67,7 @@ execution as (
         avg(execution_score) as execution_score_flat,
         {{ mean_of_contact_score('expected_execution_score', '1') }} as expected_execution_score_flat
     from {{ ref('execution_plate_appearances') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and execution_score is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and execution_score is not null
     group by all
 ),
 
@@ -78,7 +78,8 @@ quality as (
         sum(outings.stuff_pro_sum) / sum(outings.pitches) as stuff_pro,
         sum(outings.pitch_pro_sum) / sum(outings.pitches) as pitch_pro
     from {{ ref('int_outing_grades') }} as outings
-    inner join {{ ref('games') }} as games using (game_pk)
+    inner join {{ ref('games') }} as games using (season, game_pk)
+    where {{ in_stale_seasons() }}
     group by all
 ),
 
@@ -89,8 +90,8 @@ framing as (
         sum(expected_strike_difference) as expected_strike_difference,
         sum(effects.catcher_runs) as framing_runs
     from {{ ref('framing_pitches') }}
-    left join {{ ref('int_framing_effects') }} as effects using (game_pk, at_bat_number, pitch_number)
-    where {{ is_being_rebuilt() }} and game_type = 'R'
+    left join {{ ref('int_framing_effects') }} as effects using (season, game_pk, at_bat_number, pitch_number)
+    where {{ in_stale_seasons() }} and game_type = 'R'
     group by all
 )
 

@@ -1,6 +1,7 @@
 """Build every table from the lake and publish them to $SABERMART_HOME/sabermart.duckdb.
 
 Stored models score new and revised games, and refit by themselves when they are due.
+In a project made by `sabermart init`, and from then on, your own models are built and published too.
 A failed build leaves the last published file as it was.
 
 examples:
@@ -13,13 +14,14 @@ import argparse
 import json
 import os
 import time
+from pathlib import Path
 
 import yaml
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest import lake
-from sabermart.warehouse import project
+from sabermart.warehouse import last_build, project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,23 +52,23 @@ def run(args: argparse.Namespace) -> None:
         # Tried now, so that a wrong address costs seconds and not half a build.
         with fitting_workers():
             pass
-    build(Home.from_environment(), dbt_vars, refit=args.refit)
+    home = Home.from_environment()
+    build(home, project.to_build(home), dbt_vars, refit=args.refit)
 
 
-def build(home: Home, dbt_vars: dict[str, object], *, refit: bool = False) -> None:
+def build(home: Home, folder: Path, dbt_vars: dict[str, object], *, refit: bool = False) -> None:
     if lake.is_empty(home):
         raise SabermartError(f"{project.EMPTY_LAKE}\nLooked in {home.lake}.")
     started = time.perf_counter()
     with home.writing():
-        changes = project.changes_since_build(home, dbt_vars)
-        if not refit and not changes:
+        if not refit and not last_build.changes_since(home, folder, dbt_vars):
             print(f"Nothing to build: the lake, seeds, code and settings are as they were for {home.published}.")
             return
         from sabermart.warehouse.runner import run_build
 
         options = ["--vars", json.dumps(dbt_vars, sort_keys=True)] + ["--full-refresh"] * refit
-        if changes == ["the lake"]:
-            # Unit tests read no data, and this code has passed them.
-            options += ["--exclude-resource-type", "unit_test"]
-        run_build(home, options)
+        if project.is_own(folder):
+            project.install_package(folder)
+        # Our unit tests read none of the user's data, so they have nothing to say about this build.
+        run_build(home, folder, [*options, "--exclude", "package:sabermart,resource_type:unit_test"])
     print(f"Published {home.published} in {time.perf_counter() - started:.0f} s.")

@@ -15,6 +15,7 @@ from sabermart.ingest.load import load
 from sabermart.leaderboards import leaderboard
 from sabermart.output import print_table
 from sabermart.simulate import simulate
+from sabermart.warehouse.project import PROJECT
 
 METRICS = ("framing_runs", "qc_plus", "stuff_pro", "expected_execution_score_flat")
 
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
         pitches, games, players = simulate().write(Path(folder))
         load(home, [pitches], games=games, players=players)
-    build(home, {})
+    build(home, PROJECT, {})
     with published.connect(home) as warehouse:
         for metric in METRICS:
             print(f"\nSIMULATED leaders in {metric}")

@@ -5,11 +5,12 @@ from datetime import datetime
 from typing import Any
 
 from sabermart import published
+from sabermart.fits.due import reason_to_refit
+from sabermart.fits.store import Fit, stored_fits
 from sabermart.home import Home
 from sabermart.ingest import coverage, lake
 from sabermart.output import note_simulated, print_table
-from sabermart.warehouse.code_version import code_version
-from sabermart.warehouse.project import EMPTY_LAKE, changes_since_build
+from sabermart.warehouse import last_build, project
 
 REGULAR_GAMES = "select game_year, count(distinct game_pk) from lake.pitches where game_type = 'R' group by all"
 
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
             [(season.season, season.pitches, season.held, season.missing, season.incomplete) for season in seasons],
         )
     if lake.is_empty(home):
-        print(EMPTY_LAKE)
+        print(project.EMPTY_LAKE)
     elif not home.published.exists():
         print("\nNothing is published yet. `sabermart build` is due.")
     else:
@@ -44,6 +45,7 @@ def print_models(home: Home) -> None:
         built = dict(warehouse.sql("select season, count(*) from games where game_type = 'R' group by all").fetchall())
     held = dict(coverage.query(home, REGULAR_GAMES))
     added = {season: games - built.get(season, 0) for season, games in held.items() if games > built.get(season, 0)}
+    stored = {name: stored_fits(home, name) for name in {fit["model_name"] for fit in fits}}
     when = datetime.fromtimestamp(home.published.stat().st_mtime)
     print(f"\nPublished: {home.published}, {when:%Y-%m-%d %H:%M}")
     print_table(
@@ -54,25 +56,24 @@ def print_models(home: Home) -> None:
                 fit["season"] or "all",
                 fit["training_rows"],
                 fit["fitted_at"] and f"{fit['fitted_at']:%Y-%m-%d %H:%M}",
-                state_of(fit, built, added),
+                state_of(fit, stored[fit["model_name"]].get(fit["season"]), built, added),
             )
             for fit in fits
         ],
     )
-    changes = changes_since_build(home)
+    changes = last_build.changes_since(home, project.to_build(home))
     print(f"\n`sabermart build` is due, for changes to {' and '.join(changes)}." if changes else "\nNothing is due.")
 
 
-def state_of(fit: dict[str, Any], built: dict[int, int], added: dict[int, int]) -> str:
+def state_of(fit: dict[str, Any], files: Fit | None, built: dict[int, int], added: dict[int, int]) -> str:
     """A forecast from counts of games. The build itself compares each game's rows."""
     if not fit["is_fitted"]:
         return f"not fitted: {fit['reason']}"
-    if code_version(fit["code_module"]) != fit["code_version"]:
-        return "refit due: its code has changed"
-    if fit["season"] is None and added.keys() - built.keys():
-        return "refit due: a season has begun"
+    if files is None:
+        return "refit due: it has no files"
+    begun = added.keys() - built.keys() if fit["season"] is None else ()
     new, old = (sum(games.get(season, 0) for season in fit["training_seasons"]) for games in (added, built))
     share = fit["changed_share"] + new / old
-    if fit["refit_share"] is not None and share > fit["refit_share"]:
-        return f"refit due: about {share:.0%} of its data is new"
+    if reason := reason_to_refit(files.card, [*fit["training_seasons"], *begun], share, fit["refit_share"]):
+        return f"refit due: {reason}"
     return f"current, with {share:.1%} of its data new" if share else "current"

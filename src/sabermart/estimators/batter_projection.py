@@ -2,18 +2,19 @@
 
 Trees first learn what one ball says about the same batter's other balls. That signal, and the
 other measures of a ball, are then weighed by how they carry from one week of a season to
-the others. SQL applies the weights, so one season is enough and nothing later is used.
+the others, so one season is enough and nothing later is used.
 """
 
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
 import xgboost
 from scipy.linalg import eigh
 
-from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, Term, TooLittleData, matrix
+from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, TooLittleData, matrix, pack, unpack
 from sabermart.estimators.evaluation import evaluate_values
 from sabermart.estimators.tasks import run_tasks
 
@@ -39,21 +40,21 @@ class Blend:
     # What one unit of each component adds to wOBA on contact.
     loadings: np.ndarray
 
-    def above_league(self, means: np.ndarray, balls: np.ndarray) -> np.ndarray:
+    def levels(self, means: np.ndarray, balls: np.ndarray) -> Columns:
+        """For batters with these means above the league, over this many balls."""
         trust = balls[:, None] * self.skill_shares / (1 + (balls[:, None] - 1) * self.skill_shares)
-        return (means @ self.directions * trust) @ self.loadings
-
-    def terms(self) -> list[Term]:
-        named = {"skill_share": self.skill_shares, "loading": self.loadings}
-        named |= dict(zip(MEASURES, self.directions, strict=True))
-        return [Term("blend", name, float(value), index) for name in named for index, value in enumerate(named[name])]
+        return {
+            "above_league": (means @ self.directions * trust) @ self.loadings,
+            "skill_variance": (self.skill_shares * (1 - trust)) @ self.loadings**2,
+            "luck_variance_per_ball": np.full(len(balls), (1 - self.skill_shares) @ self.loadings**2),
+        }
 
 
 @dataclass(frozen=True)
 class BatterProjection(Estimator):
     name = "batter_projection"
     family = "projections"
-    inputs = BALL
+    inputs: ClassVar[tuple[str, ...]] = BALL
     targets = ("batter_id", "week", "contact_woba", "neutral_expected_woba", *TRAITS)
     outputs = dict.fromkeys(("skill_signal",), "double")
     earlier_seasons = 1
@@ -84,7 +85,9 @@ class BatterProjection(Estimator):
         evaluations = []
         if len(observed):
             evaluations.append(evaluate_values("late season", league + predicted, league + observed, "wobacon"))
-        return Fitted({"trees.ubj": bytes(trees.save_raw("ubj"))}, evaluations, fit_blend(balls).terms())
+        return Fitted(
+            {"trees.ubj": bytes(trees.save_raw("ubj")), "blend.npz": pack(vars(fit_blend(balls)))}, evaluations
+        )
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         trees = xgboost.Booster({"nthread": 1}, model_file=bytearray(artifacts["trees.ubj"]))
@@ -107,6 +110,18 @@ class BatterProjection(Estimator):
         return xgboost.train(settings, table, self.rounds)
 
 
+@dataclass(frozen=True)
+class BatterLevels(BatterProjection):
+    """Reads the same fit: each batter's level, from his record."""
+
+    inputs = (*MEASURES, "weighted_balls")
+    outputs = dict.fromkeys(("above_league", "skill_variance", "luck_variance_per_ball"), "double")
+
+    def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
+        means = np.column_stack([rows[name] for name in MEASURES])
+        return Blend(**unpack(artifacts["blend.npz"])).levels(means, rows["weighted_balls"])
+
+
 def fit_blend(balls: pd.DataFrame) -> Blend:
     """What a batter's different weeks have in common is skill. The measures are differences from the league."""
     by_week = balls.assign(count=1).groupby(["season", "batter_id", "week"])[[*MEASURES, "count"]].sum()
@@ -125,6 +140,6 @@ def _late_from_early(blend: Blend, balls: pd.DataFrame) -> np.ndarray:
     """A column per batter-season: the projection from his early balls, over what he did with his late ones."""
     early, late = (balls[balls.is_late == is_late].groupby(["season", "batter_id"]) for is_late in (False, True))
     sizes = early.size()
-    projected = blend.above_league(early[list(MEASURES)].mean().to_numpy(), sizes.to_numpy())
+    projected = blend.levels(early[list(MEASURES)].mean().to_numpy(), sizes.to_numpy())["above_league"]
     observed = late.contact_woba.mean()[late.size() >= MIN_JUDGED_BALLS].reindex(sizes.index).to_numpy()
     return np.stack([projected, observed])[:, ~np.isnan(observed)]

@@ -14,7 +14,7 @@ OWED_GAME_TYPES = ("R", "F", "D", "L", "W")
 SHORTENED = "Completed Early"
 # Savant fills in arm angle days after a game. Any other measurement may be late too, if other games have it.
 LACKS_LATE_COLUMN = " or ".join(
-    f"count({name}) = 0 and max(count({name})) over (partition by max(game_year)) > 0"
+    f"count({name}) = 0 and max(count({name})) over (partition by game_year) > 0"
     for name in ("bat_speed", "release_spin_rate", "spin_axis", "release_extension", "launch_speed")
 )
 
@@ -24,7 +24,7 @@ HELD_GAMES = f"""
 with spans as (
     select
         game_pk,
-        max(game_year) as season,
+        game_year as season,
         max(game_type) as game_type,
         count(*) as pitches,
         bool_or(at_bat_number = 1 and pitch_number = 1) as has_first_pitch,
@@ -43,7 +43,7 @@ with spans as (
             at_bat_number::bigint * 1000 + pitch_number
         ) as last_runners
     from {{pitches}}
-    group by game_pk
+    group by game_year, game_pk
 ),
 
 endings as (
@@ -66,6 +66,7 @@ select
     game_type,
     pitches,
     lacks_late_column,
+    is_shortened,
     has_first_pitch
     and has_plate_appearances
     and half_innings & (half_innings + 1) = 0
@@ -80,8 +81,10 @@ select
 from endings
 """
 
+HELD_IN_LAKE = HELD_GAMES.format(pitches="lake.pitches", games="lake.games")
+
 BY_SEASON = f"""
-with held as ({HELD_GAMES.format(pitches="lake.pitches", games="lake.games")}),
+with held as ({HELD_IN_LAKE}),
 
 finished as (
     select game_pk, coalesce(season, year(game_date)) as season, game_type

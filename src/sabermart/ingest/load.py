@@ -46,6 +46,8 @@ def load(
     not_pitches = [
         home.lake,
         home.work,
+        home.models,
+        home.own_project,
         home.published,
         home.lock,
         *(path for paths in files.values() for path in paths),

@@ -1,9 +1,12 @@
-"""The layout that every `fit_*` model shares."""
+"""The layout that every `fit_*` model shares: what SQL needs to know of the stored fits."""
+
+import json
+from datetime import datetime
+from typing import Any
 
 import pyarrow as pa
-from duckdb import DuckDBPyRelation
 
-from sabermart.estimators.base import Artifacts
+from sabermart.fits.store import TERMS, Card, Fit
 
 
 def _list_of(**fields: pa.DataType) -> pa.DataType:
@@ -29,8 +32,6 @@ FIT_TABLE = pa.schema(
         "fitted_at": pa.timestamp("us"),
         "fit_seconds": _number,
         "changed_share": _number,
-        "games": _list_of(game_pk=pa.int64(), season=_count, digest=pa.uint64(), rows=_count),
-        "artifacts": _list_of(name=_text, contents=pa.binary()),
         "evaluations": _list_of(
             submodel=_text,
             loss_name=_text,
@@ -45,7 +46,15 @@ FIT_TABLE = pa.schema(
 )
 
 
-def stored_artifacts(fits: DuckDBPyRelation, model_id: str | None = None) -> Artifacts:
-    """The files of one fit, or of a pooled model's only fit. Empty when it is not fitted."""
-    chosen = fits.filter(f"model_id = '{model_id}'") if model_id else fits
-    return dict(chosen.select("unnest(artifacts, recursive := true)").fetchall())
+def fitted_row(fit: Fit, changed_share: float) -> dict[str, Any]:
+    fitted_at = datetime.fromisoformat(fit.card["fitted_at"])
+    details = {"is_fitted": True, "fitted_at": fitted_at, "changed_share": changed_share, "terms": fit.read(TERMS)}
+    return _row(fit.card) | details
+
+
+def unfitted_row(card: Card, reason: str) -> dict[str, Any]:
+    return _row(card) | {"is_fitted": False, "reason": reason}
+
+
+def _row(card: Card) -> dict[str, Any]:
+    return card | {"settings": json.dumps(card["settings"])}

@@ -1,57 +1,84 @@
-"""Finds the dbt project, and tells whether building it would change anything."""
+"""Finds the dbt project to build: ours, or a user's own that has ours as a package."""
 
-import hashlib
-import json
-from collections.abc import Iterable
+import shutil
+import sys
 from pathlib import Path
+from typing import Any
 
+import yaml
+
+from sabermart.errors import SabermartError
 from sabermart.home import Home
-from sabermart.ingest import lake
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the project inside the package. In a checkout it is the repository's root.
-PROJECT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
-PROJECT_CODE = ("dbt_project.yml", "profiles.yml", "models", "python_models", "macros", "tests/data")
+PROJECT = (PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]).resolve()
+PROJECT_FILE = "dbt_project.yml"
+# The settings that name a project's folders, with dbt's defaults.
+FOLDERS = {"model-paths": "models", "macro-paths": "macros", "seed-paths": "seeds", "test-paths": "tests"}
 EMPTY_LAKE = (
     "The lake is empty. Fill it with `sabermart fetch --season 2024` or `sabermart load FILE`, or try `sabermart demo`."
 )
 
 
-def fingerprints(home: Home, project: Path = PROJECT) -> dict[str, str]:
-    """What a build depends on, settings aside. The names complete "changes to ..."."""
-    code = [*(project / name for name in PROJECT_CODE), PACKAGE / "estimators", PACKAGE / "warehouse"]
-    return {"the lake": lake.fingerprint(home), "the seeds": _digest([project / "seeds"]), "the code": _digest(code)}
+def settings_of(folder: Path) -> dict[str, Any]:
+    return read_yaml(folder / PROJECT_FILE) or {}
 
 
-def remember_release(home: Home, inputs: dict[str, str], settings: str) -> None:
-    """Note what the file that was just published came from."""
-    record = {"inputs": inputs, "settings": json.loads(settings), "published": home.published.stat().st_mtime_ns}
-    draft = _record_file(home).with_suffix(".tmp")
-    draft.write_text(json.dumps(record))
-    draft.replace(_record_file(home))
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except yaml.YAMLError as error:
+        raise SabermartError(f"{path} is not YAML: {' '.join(str(error).split())}") from None
 
 
-def changes_since_build(home: Home, settings: dict[str, object] | None = None) -> list[str]:
-    """Empty when a build would publish the same tables again. Without `settings`, they are not compared."""
-    if not (home.published.exists() and _record_file(home).exists()):
-        return ["the published file"]
-    record = json.loads(_record_file(home).read_text())
-    then = record["inputs"] | {"the published file": record["published"], "the settings": record["settings"]}
-    now = fingerprints(home) | {
-        "the published file": home.published.stat().st_mtime_ns,
-        "the settings": record["settings"] if settings is None else settings,
-    }
-    return [name for name in now if now[name] != then.get(name)]
+def is_own(folder: Path) -> bool:
+    """Whether it is a user's project, and neither a copy of ours nor one that has nothing to do with us."""
+    settings = settings_of(folder) if (folder / PROJECT_FILE).is_file() else {}
+    return settings.get("profile") == "sabermart" and settings.get("name") != "sabermart"
 
 
-def _record_file(home: Home) -> Path:
-    return home.work / "last_build.json"
+def files_of(folder: Path) -> list[Path]:
+    settings = settings_of(folder)
+    parts = [part for name, default in FOLDERS.items() for part in settings.get(name, [default])]
+    found = (path for part in parts for path in sorted((folder / part).rglob("*")))
+    return [folder / PROJECT_FILE, *(path for path in found if path.is_file() and path.suffix != ".pyc")]
 
 
-def _digest(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-            if file.is_file() and file.suffix != ".pyc":
-                digest.update(f"{file.relative_to(path)} {file.stat().st_size} ".encode() + file.read_bytes())
-    return digest.hexdigest()
+def to_build(home: Home) -> Path:
+    """The user's project around the current folder, or else the one last published here, or else ours alone."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if is_own(folder):
+            return folder
+    if home.own_project.exists():
+        folder = Path(home.own_project.read_text("utf-8").strip())
+        if is_own(folder):
+            return folder
+        print(f"note: your project is no longer in {folder}, so its tables are left out.", file=sys.stderr)
+    return PROJECT
+
+
+def remember(home: Home, folder: Path) -> None:
+    """So that a build from anywhere else goes on publishing the user's tables."""
+    if is_own(folder):
+        home.own_project.write_text(str(folder), "utf-8")
+    else:
+        home.own_project.unlink(missing_ok=True)
+
+
+def install_package(folder: Path) -> None:
+    """Points the user's project at this installation, as `dbt deps` does with a local package."""
+    package = folder / settings_of(folder).get("packages-install-path", "dbt_packages") / "sabermart"
+    if package.resolve() == PROJECT:
+        return
+    if package.is_symlink():
+        package.unlink()
+    shutil.rmtree(package, ignore_errors=True)
+    package.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        package.symlink_to(PROJECT, target_is_directory=True)
+    except OSError:  # Windows lets few users make links.
+        for file in files_of(PROJECT):
+            copy = package / file.relative_to(PROJECT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)

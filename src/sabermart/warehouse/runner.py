@@ -6,13 +6,14 @@ import os
 import re
 import shutil
 import sys
+from contextlib import chdir
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from sabermart.errors import SabermartError
 from sabermart.home import Home
-from sabermart.warehouse.project import PROJECT
 
 NEARLY_FULL_BYTES = 8 << 20
 
@@ -36,7 +37,7 @@ class Progress:
             )
 
 
-def run_build(home: Home, options: list[str]) -> None:
+def run_build(home: Home, project: Path, options: list[str]) -> None:
     _require_openmp()
     os.environ |= {"SABERMART_HOME": str(home.root), "DO_NOT_TRACK": "1"}
     # On a full disk, logging would print a traceback for every line that dbt cannot write.
@@ -46,11 +47,12 @@ def run_build(home: Home, options: list[str]) -> None:
     from dbt.cli.main import dbtRunner
 
     arguments = ["build", "--log-level", "none", "--log-level-file", "debug", "--no-write-json", "--no-use-colors"]
-    arguments += ["--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT)]
+    arguments += ["--project-dir", str(project), "--profiles-dir", str(project)]
     # dbt would otherwise write beside the project, which may be inside site-packages.
     arguments += ["--target-path", str(home.work / "target"), "--log-path", str(home.work / "logs")]
     progress = Progress()
-    with progress.bar:
+    # Relative paths in a model mean what they would under bare dbt.
+    with progress.bar, chdir(project):
         outcome: Any = dbtRunner(callbacks=[progress]).invoke(arguments + options)
     # Or Python would walk them all once more as it exits.
     gc.freeze()

@@ -1,50 +1,23 @@
 """Moves rows between DuckDB and estimators, and tells which games' rows have changed."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
 
 import pyarrow as pa
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
+from duckdb import DuckDBPyRelation
 
 from sabermart.estimators.base import Columns
-
-
-@dataclass(frozen=True)
-class BuildSettings:
-    """This invocation's flags and vars, as the `start_build` macro recorded them."""
-
-    is_full_refresh: bool
-    is_empty: bool
-    refit_share: float | None
-    model_settings: dict[str, dict[str, Any]]
-
-    @classmethod
-    def read(cls, session: DuckDBPyConnection) -> "BuildSettings":
-        [(settings,)] = session.sql("select settings from build_settings").fetchall()
-        return cls(**json.loads(settings))
-
-
-def previous_table(session: DuckDBPyConnection, this: Any) -> DuckDBPyRelation | None:
-    """What the last build left in the dbt model that is being built."""
-    exists = session.execute(
-        "select 1 from duckdb_tables() where database_name = ? and schema_name = ? and table_name = ?",
-        [this.database, this.schema, this.identifier],
-    ).fetchall()
-    return session.sql(f"select * from {this}") if exists else None
 
 
 def column_list(names: Iterable[str]) -> str:
     return ", ".join(f'"{name}"' for name in dict.fromkeys(names))
 
 
-def digest_of(rows: DuckDBPyRelation, names: Iterable[str]) -> str:
+def digest_of(rows: DuckDBPyRelation, names: Iterable[str], among: str = "true") -> str:
     """An aggregate that changes with any value in the columns, whatever the order of rows."""
     # Another model's scores vary in their last bit with the batch they were in, which is no change.
     doubles = {name for name, kind in zip(rows.columns, rows.types, strict=True) if str(kind) == "DOUBLE"}
     values = ", ".join(f'try_cast("{name}" as float)' if name in doubles else f'"{name}"' for name in names)
-    return f"hash(sum(hash(hash({values}))))"
+    return f"hash(sum(if({among}, hash(hash({values})), 0)))"
 
 
 def is_one_of(games: Iterable[int]) -> str:
@@ -52,10 +25,6 @@ def is_one_of(games: Iterable[int]) -> str:
     ids = [int(game) for game in games]
     span = f"game_pk between {min(ids, default=0)} and {max(ids, default=0)}"
     return f"{span} and game_pk in (select unnest('{ids}'::bigint[]))"
-
-
-def of_games(rows: DuckDBPyRelation, games: Iterable[int]) -> DuckDBPyRelation:
-    return rows.filter(is_one_of(games))
 
 
 def to_columns(table: pa.Table) -> Columns:

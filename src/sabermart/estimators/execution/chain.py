@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sabermart.estimators.execution.states import STARTS
+from sabermart.estimators.codes import STARTS
 
 MAX_LEAD = 45
 LEADS = np.arange(-MAX_LEAD, MAX_LEAD + 1)

@@ -13,14 +13,15 @@ from typing import ClassVar
 import numpy as np
 
 from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, pack, subset, unpack
+from sabermart.estimators.codes import BASE_STATES, ENDS, STARTS
 from sabermart.estimators.evaluation import evaluate_classes
 from sabermart.estimators.execution.calibrator import calibrated, fit_calibrator
 from sabermart.estimators.execution.softmax import fit_softmax, softmax_probs
-from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
+from sabermart.estimators.execution.states import station_to_station
 from sabermart.estimators.tasks import run_tasks
 
 Arrays = dict[str, np.ndarray]
-END_NAMES = [f"{end // 8}-{end & 1}-{end >> 1 & 1}-{end >> 2 & 1}" for end in range(STARTS)]
+END_NAMES = [f"{end // BASE_STATES}-{end & 1}-{end >> 1 & 1}-{end >> 2 & 1}" for end in range(STARTS)]
 END_NAMES += [f"3-0-0-0-{runs}" for runs in range(ENDS - STARTS)]
 
 

@@ -10,10 +10,11 @@ from itertools import product
 import numpy as np
 
 from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, Term, pack, subset, unpack
+from sabermart.estimators.codes import BASE_STATES, ENDS, STARTS
 from sabermart.estimators.evaluation import Evaluation, evaluate_binary
 from sabermart.estimators.execution import chain
 from sabermart.estimators.execution.chain import LEAD_CLASSES, MAX_LEAD, MAX_RUNS_ON_PLAY, STAGES
-from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
+from sabermart.estimators.execution.states import station_to_station
 
 # Five made-up plate appearances per state, by bases gained, so that a state nobody has seen still leads somewhere.
 PRIOR = {0: 3.4, 1: 1.2, 2: 0.25, 4: 0.15}
@@ -41,7 +42,8 @@ class WinExpectancy(Estimator):
 
     def fit(self, rows: Columns) -> Fitted:
         fitted = self._fit_chain(rows)
-        transitions = self._transitions(subset(rows, rows["is_plate_appearance"]))
+        plate_appearances = subset(rows, rows["is_plate_appearance"])
+        transitions = self._transitions(plate_appearances)
         shares = transitions.sum(axis=3)
         values = fitted["values"][:, np.minimum(np.arange(ENDS), STARTS)]
         terms = [
@@ -52,6 +54,8 @@ class WinExpectancy(Estimator):
                 ("run_value", np.average(values[start, end], weights=transitions[half, start, end])),
             )
         ]
+        swings = np.abs(_batting_wpa(_untilted(fitted), plate_appearances))
+        terms.append(Term("leverage", "average_swing", swings.mean()))
         return Fitted({"chain.npz": pack(fitted)}, self._evaluate(rows), terms)
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
@@ -62,7 +66,7 @@ class WinExpectancy(Estimator):
         level = fitted["season_tilts"][season]
         states = [(_starts(rows), rows["home_lead"])]
         (odds,) = _odds(fitted, level, rows, states)
-        (untilted,) = _odds(fitted | {"tilts": 0 * fitted["tilts"]}, 0 * level, rows, states)
+        (untilted,) = _odds(_untilted(fitted), 0 * level, rows, states)
         tilt = level + fitted["tilts"][_situations(rows)]
         return dict(zip(self.outputs, (*odds.T, tilt, untilted[:, 0]), strict=True))
 
@@ -90,10 +94,7 @@ class WinExpectancy(Estimator):
         fitted = {"moves": moves, "values": values, "tilts": self._situation_tilts(rows, surprise)}
 
         # A season's own tilt is the one at which its batters and pitchers break even in win probability.
-        sign = np.where(rows["is_bottom"], 1, -1)
-        states = [(starts, rows["home_lead"]), (ends, rows["home_lead"] + sign * rows["runs"])]
-        before, after = _odds(fitted, np.zeros(len(starts)), rows, states)
-        wpa = sign * (after - before)[:, 0]
+        wpa = _batting_wpa(fitted, rows)
         seasons, season, sizes = np.unique(rows["season"], return_inverse=True, return_counts=True)
         break_even = np.bincount(season, wpa) / (sizes * np.mean(wpa * surprise))
         tilts = [0.0]
@@ -127,12 +128,24 @@ class WinExpectancy(Estimator):
 
 
 def _starts(rows: Columns) -> np.ndarray:
-    return 8 * rows["outs"] + rows["base_code"]
+    return BASE_STATES * rows["outs"] + rows["base_code"]
 
 
 def _situations(rows: Columns) -> tuple[np.ndarray, np.ndarray]:
     batting_lead = np.where(rows["is_bottom"], 1, -1) * rows["home_lead"]
     return chain.stage_of(rows["inning"], rows["scheduled_innings"]), chain.lead_class_of(batting_lead)
+
+
+def _untilted(fitted: Chain) -> Chain:
+    return fitted | {"tilts": 0 * fitted["tilts"]}
+
+
+def _batting_wpa(fitted: Chain, plays: Columns) -> np.ndarray:
+    """Before any season's own tilt."""
+    sign, ends = np.where(plays["is_bottom"], 1, -1), np.minimum(plays["end_code"], STARTS)
+    states = [(_starts(plays), plays["home_lead"]), (ends, plays["home_lead"] + sign * plays["runs"])]
+    before, after = _odds(fitted, np.zeros(len(sign)), plays, states)
+    return sign * (after - before)[:, 0]
 
 
 def _odds(fitted: Chain, levels: np.ndarray, rows: Columns, states: list[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:

@@ -13,12 +13,12 @@ import numpy as np
 from scipy.special import expit, logit
 
 from sabermart.estimators.base import Artifacts, Columns, Fitted, TooLittleData, pack, subset, unpack
+from sabermart.estimators.codes import PITCH_EVENTS
 from sabermart.estimators.evaluation import Evaluation, evaluate_binary, evaluate_classes
 from sabermart.estimators.pitch_quality.boosters import Booster, PitchModel, contributions, correction
 from sabermart.estimators.pitch_quality.inputs import (
     CONTEXT,
     DRIVERS,
-    EVENTS,
     OUTING_AND_PLACE,
     OUTING_AVERAGE,
     PREFIXES,
@@ -33,7 +33,7 @@ from sabermart.estimators.pitch_quality.inputs import (
 from sabermart.estimators.pitch_quality.network import event_scores, fit_network
 from sabermart.estimators.tasks import run_tasks
 
-BALL, CALLED_STRIKE, HIT_BY_PITCH, WHIFF, FOUL, IN_PLAY = range(len(EVENTS))
+BALL, CALLED_STRIKE, HIT_BY_PITCH, WHIFF, FOUL, IN_PLAY = range(len(PITCH_EVENTS))
 TAKES, SWINGS = [BALL, CALLED_STRIKE, HIT_BY_PITCH], [WHIFF, FOUL, IN_PLAY]
 
 Task = Callable[[], Artifacts]
@@ -84,7 +84,7 @@ BOOSTERS = {
 class PitchEvents(PitchModel):
     name = "pitch_events"
     targets = ("pitch_event", "is_held_out")
-    outputs: ClassVar = {f"{prefix}{event}_prob": "float" for prefix in PREFIXES.values() for event in EVENTS}
+    outputs: ClassVar = {f"{prefix}{event}_prob": "float" for prefix in PREFIXES.values() for event in PITCH_EVENTS}
 
     min_rows: int = 20_000
     network_layers: tuple[int, ...] = (64, 32)
@@ -148,7 +148,7 @@ class PitchEventDrivers(PitchEvents):
     outputs: ClassVar = {
         f"{prefix}_{event}_prob": "float"
         for prefix in ("stuff", *(f"without_{driver}" for driver in DRIVERS))
-        for event in EVENTS
+        for event in PITCH_EVENTS
     }
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
@@ -188,7 +188,7 @@ def _log_odds(metric: str, artifacts: Artifacts, rows: Columns) -> Columns:
 
 def _event_probs(log_odds: Columns) -> np.ndarray:
     """A row per event."""
-    probs = np.ones((len(EVENTS), len(log_odds["swing"])))
+    probs = np.ones((len(PITCH_EVENTS), len(log_odds["swing"])))
     for name, (yes, no) in QUESTIONS.items():
         probs[yes] *= expit(log_odds[name])
         probs[no] *= expit(-log_odds[name])
@@ -196,7 +196,7 @@ def _event_probs(log_odds: Columns) -> np.ndarray:
 
 
 def _named(prefix: str, probs: np.ndarray) -> Columns:
-    return {f"{prefix}{event}_prob": row for event, row in zip(EVENTS, probs.astype(np.float32), strict=True)}
+    return {f"{prefix}{event}_prob": row for event, row in zip(PITCH_EVENTS, probs.astype(np.float32), strict=True)}
 
 
 def _evaluations(artifacts: Artifacts, rows: Columns) -> list[Evaluation]:
@@ -210,6 +210,6 @@ def _evaluations(artifacts: Artifacts, rows: Columns) -> list[Evaluation]:
             for submodel, among, codes in (("take", ~swung, TAKES), ("swing_result", swung, SWINGS)):
                 if among.any():
                     shares = probs[among][:, codes] / probs[among][:, codes].sum(axis=1, keepdims=True)
-                    observed, names = events[among] - codes[0], [EVENTS[code] for code in codes]
+                    observed, names = events[among] - codes[0], [PITCH_EVENTS[code] for code in codes]
                     evaluations.append(evaluate_classes(f"{label}.{submodel}", shares, observed, names))
     return evaluations

@@ -3,12 +3,8 @@
 import numpy as np
 
 from sabermart.estimators.base import Columns, matrix, subset
+from sabermart.estimators.codes import PITCH_CATEGORIES
 from sabermart.estimators.scaling import SAMPLE_ROWS, completed, scales_of
-
-# In the order of their integer codes.
-CATEGORIES = ("primary_fastball", "secondary_fastball", "offspeed", "bendy")
-EVENTS = ("ball", "called_strike", "hit_by_pitch", "whiff", "foul", "in_play")
-CONTACT_OUTCOMES = ("out", "single", "double", "triple", "home_run")
 
 # Metric to the prefix of its output columns.
 PREFIXES = {"stuff_pro": "stuff_", "pitch_pro": ""}
@@ -51,7 +47,7 @@ GROUPS = {"stuff": MEASURED, "location": (*MEASURED, *LOCATION)}
 def category_scales(rows: Columns) -> Columns:
     """By group of inputs and category, what `filled` estimates from."""
     scales: Columns = {}
-    for code, category in enumerate(CATEGORIES):
+    for code, category in enumerate(PITCH_CATEGORIES):
         chosen = np.flatnonzero(rows["category"] == code)
         # A category that the rows lack borrows from them all.
         chosen = chosen if len(chosen) else np.arange(len(rows["category"]))
@@ -82,7 +78,7 @@ def filled(rows: Columns, scales: Columns) -> Columns:
 
 def by_category(rows: Columns) -> dict[str, np.ndarray]:
     """The row numbers of each category that has any."""
-    numbers = {name: np.flatnonzero(rows["category"] == code) for code, name in enumerate(CATEGORIES)}
+    numbers = {name: np.flatnonzero(rows["category"] == code) for code, name in enumerate(PITCH_CATEGORIES)}
     return {name: chosen for name, chosen in numbers.items() if len(chosen)}
 
 
@@ -93,6 +89,6 @@ def count_cells(rows: Columns) -> np.ndarray:
 
 def count_means(rows: Columns, chosen: np.ndarray, values: np.ndarray, prior: float) -> np.ndarray:
     """The mean of the chosen rows' values in each count cell. A thin cell leans on the mean of all."""
-    cells, size, leaning = count_cells(rows)[chosen], 12 * len(CATEGORIES), 20
+    cells, size, leaning = count_cells(rows)[chosen], 12 * len(PITCH_CATEGORIES), 20
     overall = (values[chosen].sum(dtype=float) + prior) / (len(cells) + 1)
     return (np.bincount(cells, values[chosen], size) + leaning * overall) / (np.bincount(cells, None, size) + leaning)

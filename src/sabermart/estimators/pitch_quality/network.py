@@ -11,12 +11,13 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.utils import gen_batches
 
 from sabermart.estimators.base import Columns
-from sabermart.estimators.pitch_quality.inputs import CATEGORIES, CONTEXT, EVENTS, LOCATION, THIS_PITCH
+from sabermart.estimators.codes import PITCH_CATEGORIES, PITCH_EVENTS
+from sabermart.estimators.pitch_quality.inputs import CONTEXT, LOCATION, THIS_PITCH
 from sabermart.estimators.stored_network import BLOCK_ROWS, layers_of, network_log_odds
 
 # Without `season`: unlike a tree, a network would carry its trend on into later years.
 INPUTS = tuple(name for name in (*CONTEXT, *THIS_PITCH, *LOCATION) if name != "season")
-WIDTH = len(INPUTS) + len(CATEGORIES)
+WIDTH = len(INPUTS) + len(PITCH_CATEGORIES)
 # Each pass takes batches this many times larger than the first, which settles the weights.
 BATCH_GROWTH = (1, 2, 4, 8, 16, 64)
 
@@ -36,7 +37,7 @@ def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows
     for growth in BATCH_GROWTH:
         order = random.permutation(len(chosen))[:rows_per_pass]
         network.set_params(batch_size=min(first_batch * growth, len(order)))
-        network.partial_fit(features[order], events[order], classes=np.arange(len(EVENTS)))
+        network.partial_fit(features[order], events[order], classes=np.arange(len(PITCH_EVENTS)))
     return scales | layers_of(network)
 
 
@@ -51,5 +52,5 @@ def _features(scales: Columns, rows: Columns, chosen: np.ndarray | slice) -> np.
     features = np.empty((WIDTH, len(category)), np.float32)
     for index, name in enumerate(INPUTS):
         features[index] = (rows[name][chosen] - scales["means"][index]) * scales["factors"][index]
-    features[len(INPUTS) :] = np.arange(len(CATEGORIES))[:, None] == category
+    features[len(INPUTS) :] = np.arange(len(PITCH_CATEGORIES))[:, None] == category
     return features.clip(-5, 5, out=features).T

@@ -13,10 +13,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from sabermart.estimators.base import Artifacts, Columns, Fitted, TooLittleData, matrix, pack, subset, unpack
+from sabermart.estimators.codes import CONTACT_OUTCOMES
 from sabermart.estimators.evaluation import evaluate_values
 from sabermart.estimators.pitch_quality.boosters import Booster, PitchModel, contributions, correction
 from sabermart.estimators.pitch_quality.inputs import (
-    CONTACT_OUTCOMES,
     CONTEXT,
     DRIVERS,
     LOCATION,

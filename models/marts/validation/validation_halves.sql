@@ -1,6 +1,5 @@
-{{ config(materialized='by_season') }}
+{{ config(materialized='incremental') }}
 
--- One row per subject, season, metric and sample size: the metric over two random halves of that many events.
 with pitches as (
     select
         season,
@@ -13,7 +12,7 @@ with pitches as (
         run_value as run_value_per_100,
         is_whiff::integer as whiff_rate
     from {{ ref('pitch_quality_pitches') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and stuff_pro is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and stuff_pro is not null
 ),
 
 balls as (
@@ -26,7 +25,7 @@ balls as (
         woba_value as wobacon,
         savant_xwoba as savant_xwobacon
     from {{ ref('contact_batted_balls') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and qc_plus is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and qc_plus is not null
 ),
 
 plate_appearances as (
@@ -49,7 +48,7 @@ plate_appearances as (
             else 0
         end as fip
     from {{ ref('execution_plate_appearances') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R'
+    where {{ in_stale_seasons() }} and game_type = 'R'
 ),
 
 calls as (
@@ -60,7 +59,7 @@ calls as (
         expected_strike_difference,
         catcher_strikes as strikes_above_average_catcher
     from {{ ref('framing_pitches') }}
-    where {{ is_being_rebuilt() }} and game_type = 'R' and strike_prob is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and strike_prob is not null
 ),
 
 halves as (

@@ -5,9 +5,13 @@
         {% if obstacle %}
             {% do log('Not published: ' ~ obstacle ~ '. Any earlier sabermart.duckdb is unchanged.', info=true) %}
         {% else %}
-            {% set arguments = quoted(tojson(publishing_plan())) ~ ', ' ~ quoted(command_line_vars()) %}
-            {% do log('Published ' ~ run_query('select publish(' ~ arguments ~ ')').rows[0][0], info=true) %}
-            {% do settle_changes() %}
+            {% set file = run_query('select publish(' ~ quoted(tojson(publishing_plan(results))) ~ ')').rows[0][0] %}
+            {% do log('Published ' ~ file, info=true) %}
+            {% do run_query(
+                'create or replace table home.published_seasons as select season, version, ' ~ code_version()
+                ~ ' as code_version from ' ~ graph.nodes['model.sabermart.stale_seasons'].relation_name
+                ~ ' where version is not null'
+            ) %}
         {% endif %}
     {% endif %}
 {% endmacro %}
@@ -28,28 +32,42 @@
 {% endmacro %}
 
 
-{# The arguments of warehouse/publishing.py. #}
-{% macro publishing_plan() %}
-    {% set seasons = season_ranges() %}
+{% macro is_published(node) %}
+    {{ return(
+        node.resource_type == 'model' and node.config.materialized != 'ephemeral'
+        and node.config.meta.get('is_published', true)
+    ) }}
+{% endmacro %}
+
+
+{# What `Hooks.publish` is told. #}
+{% macro publishing_plan(results) %}
     {% set marts = [] %}
-    {% for node in graph.nodes.values() if node.resource_type == 'model' and node.fqn[1] == 'marts' %}
+    {% for node in graph.nodes.values() if is_published(node) %}
         {% set columns = {} %}
         {% for column in node.columns.values() %}
             {% do columns.update({column.name: column.description | trim}) %}
-        {% endfor %}
-        {% set parts = [] %}
-        {% for part in in_parts(seasons[:-1]) + [seasons[-1:]] if 'by_season' in node.tags %}
-            {% do parts.append(in_seasons(part, columns)) %}
         {% endfor %}
         {% do marts.append({
             'name': node.alias,
             'relation': node.relation_name,
             'description': node.description | trim,
             'columns': columns,
-            'parts': parts,
+            'is_by_season': is_by_season(node),
         }) %}
     {% endfor %}
+    {% set code = results | map(attribute='node.compiled_code', default='') | select | join('\n') %}
     {{ return({
-        'marts': marts, 'latest_season': seasons[-1].season | int, 'is_only_change': is_only_latest_changed(),
+        'marts': marts,
+        'seasons': run_query('select distinct left(file_name, 4) from lake.months order by all').columns[0] | map('int') | list,
+        'first_stale_season': run_query(first_stale_season()).rows[0][0] | int,
+        'settings': command_line_vars(),
+        'reads_files': modules.re.search(reads_a_file(), code, modules.re.IGNORECASE) is not none,
     }) }}
 {% endmacro %}
+
+
+{# A reader of DuckDB's or of Python's, or a file's name. With one of those, no build can be known to change nothing. #}
+{% macro reads_a_file() -%}
+    \b(read_\w+|\w+_scan|st_read|glob|open)\s*\(|\b(from|join)\s+'[^']*[./]|\.(csv|tsv|parquet|json|xlsx)\b
+{%- endmacro %}

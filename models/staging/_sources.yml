@@ -6,3 +6,11 @@ sources:
       - {name: games, description: "Optional. Venue, weather, umpire and final score."}
       - {name: players, description: "Optional. Names, heights and other sites' ids."}
       - {name: challenges, description: "Optional. Ball-strike challenges from the play-by-play."}
+      - {name: coverage, description: "Whether each game is held whole, as `fetch` and `status` judge it."}
+      - {name: months, description: "The files of pitches, each named by its month and a hash of its bytes."}
+
+  - name: home
+    description: What earlier builds left.
+    tables:
+      - {name: fits, description: "The folders under `models/`, as they are at this moment."}
+      - {name: published_seasons, description: "The version at which each season was last published."}

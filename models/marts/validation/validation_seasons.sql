@@ -1,4 +1,3 @@
--- One row per subject, season and metric, with the result that the metric is judged against.
 with batters as (
     select * from {{ ref('batter_seasons') }}
 ),

@@ -1,11 +1,11 @@
 {% set table_row = 'subject, metric, test, population, season, compared_with, compared_season, sample_size, unit' %}
 
 with seasons as (
-    select * from {{ ref('int_validation_seasons') }}
+    select * from {{ ref('validation_seasons') }}
 ),
 
 halves as (
-    select * from {{ ref('int_validation_halves') }}
+    select * from {{ ref('validation_halves') }}
 ),
 
 metrics as (

@@ -1,0 +1,4 @@
+{# What the batter projection judges a ball in play by. #}
+{% macro batter_measures() -%}
+    {{ return(['contact_woba', 'skill_signal', 'loft', 'whiffs_per_ball', 'avoidance_per_ball']) }}
+{%- endmacro %}

@@ -1,0 +1,14 @@
+{# A pre-hook, since a Python model can read neither vars nor flags. warehouse/invocation.py reads what it sets. #}
+{% macro prepare_python_model() %}
+    {% if model.language == 'python' and model.name.startswith(('fit_', 'score_')) and ref('stale_seasons') and execute %}
+        set variable first_stale_season = ({{ first_stale_season() }});
+        set variable project_version = project_version();
+        set variable invocation = {{ quoted(tojson({
+            'is_full_refresh': flags.FULL_REFRESH or false,
+            'is_empty': flags.EMPTY or false,
+            'is_incremental': is_incremental(),
+            'refit_share': var('refit_share'),
+            'model_settings': var('model_settings'),
+        })) }}
+    {% endif %}
+{% endmacro %}

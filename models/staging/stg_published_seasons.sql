@@ -1,0 +1,4 @@
+select
+    season,
+    version
+from {{ source('home', 'published_seasons') }}
