@@ -21,6 +21,9 @@ from sabermart.estimators.tasks import run_tasks
 # A small table gets smaller batches, so that it still takes enough steps to learn.
 MIN_STEPS_PER_EPOCH = 100
 MIN_EPOCHS, MAX_EPOCHS = 6, 24
+# As accurate on these smooth boundaries as ReLU, and quicker to train.
+ACTIVATION = "tanh"
+BINS, BINNED_ROWS = 64, 10_000
 
 
 @dataclass(frozen=True)
@@ -89,13 +92,16 @@ class BoostedNetwork(Estimator):
         network = self._fit_network(features.smooth[~held_out], labels[~held_out], weights_of(~held_out))
         start = _log_odds(network, features.smooth)
 
-        def table(rows: np.ndarray, bins_from: xgboost.DMatrix | None = None) -> xgboost.DMatrix:
+        # Finding the bins' edges in every row would cost more than the trees do.
+        bins = xgboost.QuantileDMatrix(features.raw[:: 1 + len(labels) // BINNED_ROWS], max_bin=BINS, nthread=1)
+
+        def table(rows: np.ndarray, bins_from: xgboost.DMatrix) -> xgboost.DMatrix:
             return xgboost.QuantileDMatrix(
                 features.raw[rows],
                 labels[rows],
                 weight=weights_of(rows),
                 base_margin=start[rows],
-                max_bin=64,
+                max_bin=BINS,
                 ref=bins_from,
                 nthread=1,
             )
@@ -106,10 +112,10 @@ class BoostedNetwork(Estimator):
             else {"objective": "multi:softprob", "num_class": len(self.classes)}
         )
         settings = {"eta": self.learning_rate, "max_depth": self.depth, "min_child_weight": 20, "lambda": 50}
-        training = table(~held_out)
+        training = table(~held_out, bins)
         history: dict = {}
         trees = xgboost.train(
-            {**objective, **settings, "max_bin": 64, "nthread": 1, "seed": 0},
+            {**objective, **settings, "max_bin": BINS, "nthread": 1, "seed": 0},
             training,
             self.max_rounds,
             evals=[(table(held_out, training), "held_out")],
@@ -120,7 +126,9 @@ class BoostedNetwork(Estimator):
         return network, trees, np.array(losses)
 
     def _fit_network(self, smooth: np.ndarray, labels: np.ndarray, weights: np.ndarray | None) -> dict[str, np.ndarray]:
-        network = MLPClassifier(self.layers, learning_rate_init=self.step_size, random_state=np.random.RandomState(0))
+        network = MLPClassifier(
+            self.layers, ACTIVATION, learning_rate_init=self.step_size, random_state=np.random.RandomState(0)
+        )
         first_batch = int(np.clip(len(labels) // MIN_STEPS_PER_EPOCH, 16, 512))
         epochs = int(np.clip(self.row_visits // len(labels), MIN_EPOCHS, MAX_EPOCHS))
         snapshots = []
@@ -136,4 +144,4 @@ class BoostedNetwork(Estimator):
 
 
 def _log_odds(network: dict[str, np.ndarray], smooth: np.ndarray) -> np.ndarray:
-    return network_log_odds(network, len(smooth), lambda block: smooth[block])
+    return network_log_odds(network, ACTIVATION, len(smooth), lambda block: smooth[block])

@@ -1,23 +1,17 @@
 """A scikit-learn network as plain arrays, which can be stored without a pickle."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from sklearn.neural_network import MLPClassifier
-from sklearn.neural_network._base import DERIVATIVES
 
 from sabermart.estimators.base import Columns
 
 # Rows per matrix product: few enough to stay in the processor's cache.
-BLOCK_ROWS = 4_096
-
-
-def _relu_derivative(activations: np.ndarray, gradient: np.ndarray) -> None:
-    gradient *= activations != 0
-
-
-# scikit-learn's own assigns through a mask, which gives the same weights and takes a fifth of a whole fit.
-DERIVATIVES["relu"] = _relu_derivative
+BLOCK_ROWS = 1_024
+# By scikit-learn's names.
+ACTIVATIONS: dict[str, Callable[..., np.ndarray]] = {"relu": partial(np.maximum, 0), "tanh": np.tanh}
 
 
 def layers_of(network: MLPClassifier) -> Columns:
@@ -26,14 +20,19 @@ def layers_of(network: MLPClassifier) -> Columns:
     return {f"layer_{index}": np.vstack(layer) for index, layer in enumerate(layers)}
 
 
-def network_log_odds(stored: Columns, count: int, features_of: Callable[[slice], np.ndarray]) -> np.ndarray:
+def network_log_odds(
+    stored: Columns, activation: str, count: int, features_of: Callable[[slice], np.ndarray]
+) -> np.ndarray:
     """The output layer for `count` rows. In doubles, so that a row's result ignores its batch."""
     *hidden, last = (layer.astype(float) for name, layer in stored.items() if name.startswith("layer_"))
+    activate = ACTIVATIONS[activation]
     log_odds = np.empty((count, last.shape[1]))
     for start in range(0, count, BLOCK_ROWS):
         block = slice(start, start + BLOCK_ROWS)
         values = features_of(block).astype(float)
         for layer in hidden:
-            values = np.maximum(values @ layer[:-1] + layer[-1], 0)
+            values = values @ layer[:-1]
+            values += layer[-1]
+            activate(values, out=values)
         log_odds[block] = values @ last[:-1] + last[-1]
     return log_odds

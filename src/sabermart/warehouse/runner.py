@@ -46,7 +46,7 @@ def run_build(home: Home, project: Path, options: list[str]) -> None:
     gc.set_threshold(100_000)
     from dbt.cli.main import dbtRunner
 
-    arguments = ["build", "--log-level", "none", "--log-level-file", "debug", "--no-write-json", "--no-use-colors"]
+    arguments = ["build", "--log-level", "none", "--log-level-file", "info", "--no-write-json", "--no-use-colors"]
     arguments += ["--project-dir", str(project), "--profiles-dir", str(project)]
     # dbt would otherwise write beside the project, which may be inside site-packages.
     arguments += ["--target-path", str(home.work / "target"), "--log-path", str(home.work / "logs")]

@@ -44,7 +44,7 @@ KNOTS = {
 PARK_CARRY_FT = (270, 320)
 # A missing spray angle usually means a home run, so such a ball takes the mean over these and reveals nothing.
 POSSIBLE_SPRAY_ANGLES = np.arange(-35, 36, 10)
-IMPORTANCE_ROWS = 10_000
+IMPORTANCE_ROWS = 5_000
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,11 @@ class ContactOutcomes(BoostedNetwork):
     classes = OUTCOMES
 
     layers: tuple[int, ...] = (96, 48)
-    row_visits: int = 2_800_000
-    step_size: float = 0.003
+    row_visits: int = 1_300_000
+    step_size: float = 0.005
     weight_penalty: float = 10.0
-    max_rounds: int = 12
+    max_rounds: int = 5
+    learning_rate: float = 0.5
 
     def fit(self, rows: Columns) -> Fitted:
         rows = subset(rows, ~np.isnan(rows["spray_angle"]))

@@ -23,7 +23,7 @@ class PlacedTransitions(TransitionModel):
     # Ground outs and air outs are told apart.
     kinds = (0, 0, 1, 2, 3, 4)
 
-    folds: int = 6
+    folds: int = 5
     penalty: float = 3
 
     def kind_of(self, rows: Columns) -> np.ndarray:

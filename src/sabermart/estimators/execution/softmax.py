@@ -52,4 +52,5 @@ def fit_softmax(design: np.ndarray, offset: np.ndarray, observed: np.ndarray, pe
 
 def hats(values: np.ndarray, knots: list[float]) -> np.ndarray:
     """A linear spline basis that is flat past its end knots."""
-    return np.array([np.interp(values, knots, peak) for peak in np.eye(len(knots))])
+    position = np.interp(values, knots, np.arange(len(knots)))
+    return np.maximum(1 - np.abs(position - np.arange(len(knots))[:, None]), 0)

@@ -36,7 +36,11 @@ class NeighbourStrikes(Estimator):
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         calls = unpack(artifacts["calls.npz"])
         tree = KDTree(calls["points"], leafsize=32, balanced_tree=False, compact_nodes=False)
-        _, nearest = tree.query(_points(rows), self.neighbours + 1)
+        points = _points(rows)
+        # In order of place, each search finds the last one's branches still in the processor's cache.
+        order = np.lexsort((points[:, 1], points[:, 0].round(1)))
+        nearest = np.empty((len(points), self.neighbours + 1), int)
+        nearest[order] = tree.query(points[order], self.neighbours + 1)[1]
         # One spare is found. It stands in for the pitch itself, and is otherwise dropped.
         is_other = calls["pitch_ids"][nearest] != _pitch_ids(rows)[:, None]
         is_other[:, -1] = ~is_other[:, :-1].all(axis=1)

@@ -54,6 +54,7 @@ class NeutralStrikes(BoostedNetwork):
     earlier_seasons = 0
     classes = ("ball", "strike")
 
+    folds: int = 2
     # Of the plain calls that went as expected, one in this many is trained on, and stands for the rest.
     plain_call_thinning: int = 10
 

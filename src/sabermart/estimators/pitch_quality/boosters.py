@@ -14,6 +14,7 @@ from sabermart.estimators.pitch_quality.inputs import ALL_INPUTS, DRIVERS
 
 # With fewer rows than this, the starting estimate stands.
 MIN_ROWS = 200
+SPLITTING_ROWS, BINNED_ROWS = 80_000, 20_000
 # Other things equal, more of these never helps the batter.
 HELPS_PITCHER = ("speed", "perceived_speed", "fastball_speed", "extension")
 
@@ -55,8 +56,10 @@ class Booster:
             "learning_rate": self.learning_rate * min(effort**0.5, 1 / effort),
             "depth": self.depth,
             "l2_leaf_reg": self.leaf_penalty,
-            "border_count": 64,
-            "bootstrap_type": "No",
+            # Splits are chosen on a sample of a large table. Leaves' values still come from every row.
+            "bootstrap_type": "Bernoulli",
+            "subsample": min(SPLITTING_ROWS / len(chosen), 1),
+            "metric_period": self.trees,
             "boosting_type": "Plain",
             "leaf_estimation_iterations": 1,
             "random_strength": 0,
@@ -73,11 +76,22 @@ class Booster:
         )
         with TemporaryDirectory() as folder:
             path = Path(folder, "booster.cbm")
-            model = CatBoost(settings).fit(pool)
+            borders = _saved_borders(features, path.with_suffix(".tsv"))
+            model = CatBoost(settings | {"input_borders": borders}).fit(pool)
             if self.direction:
                 model = _without_empty_leaves(model, path.with_suffix(".json"))
+            # SHAP parses these again for every few rows, which would take most of its time. The card has the settings.
+            model.get_metadata()["params"] = json.dumps({"loss_function": {"type": settings["loss_function"]}})
             model.save_model(str(path))
             return path.read_bytes()
+
+
+def _saved_borders(features: np.ndarray, path: Path) -> str:
+    """The edges of the inputs' bins, from a sample. CatBoost would sort ten times as many rows for them."""
+    sample = Pool(features[:: 1 + len(features) // BINNED_ROWS], thread_count=1)
+    sample.quantize(border_count=64)
+    sample.save_quantization_borders(str(path))
+    return str(path)
 
 
 def _without_empty_leaves(model: CatBoost, path: Path) -> CatBoost:
@@ -103,7 +117,7 @@ def contributions(booster: bytes | None, rows: Columns, chosen: np.ndarray) -> n
     if booster is None:
         return np.zeros((len(chosen), len(DRIVERS)))
     model, pool = _load(booster, rows, chosen)
-    shap = model.get_feature_importance(pool, type="ShapValues", thread_count=1)[:, :-1]
+    shap = model.get_feature_importance(pool, type="ShapValues", shap_mode="UsePreCalc", thread_count=1)[:, :-1]
     return np.stack([shap[:, np.isin(model.feature_names_, names)].sum(axis=1) for names in DRIVERS.values()], axis=1)
 
 

@@ -64,18 +64,18 @@ _STUFF = (*CONTEXT, *THIS_PITCH)
 _OUTING = (*CONTEXT, *OUTING_AVERAGE)
 BOOSTERS = {
     "stuff_pro": {
-        "swing": Booster(_OUTING, 40, 0.3),
-        "called_strike": Booster(_OUTING, 80, 0.3),
+        "swing": Booster(_OUTING, 30, 0.35),
+        "called_strike": Booster(_OUTING, 50, 0.35),
         "hit_by_pitch": Booster(_OUTING, 10, 0.3, depth=4),
-        "whiff": Booster(_STUFF, 100, 0.15, direction=1),
-        "in_play": Booster(_STUFF, 50, 0.2, direction=-1),
+        "whiff": Booster(_STUFF, 60, 0.22, direction=1),
+        "in_play": Booster(_STUFF, 35, 0.25, direction=-1),
     },
     "pitch_pro": {
-        "swing": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
-        "called_strike": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
+        "swing": Booster(OUTING_AND_PLACE, 20, 0.35, leaf_penalty=30),
+        "called_strike": Booster(OUTING_AND_PLACE, 20, 0.35, leaf_penalty=30),
         "hit_by_pitch": Booster(OUTING_AND_PLACE, 5, 0.25, depth=3, leaf_penalty=30),
-        "whiff": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
-        "in_play": Booster(OUTING_AND_PLACE, 40, 0.25, leaf_penalty=30),
+        "whiff": Booster(OUTING_AND_PLACE, 25, 0.3, leaf_penalty=30),
+        "in_play": Booster(OUTING_AND_PLACE, 25, 0.3, leaf_penalty=30),
     },
 }
 

@@ -19,7 +19,8 @@ from sabermart.estimators.stored_network import BLOCK_ROWS, layers_of, network_l
 INPUTS = tuple(name for name in (*CONTEXT, *THIS_PITCH, *LOCATION) if name != "season")
 WIDTH = len(INPUTS) + len(PITCH_CATEGORIES)
 # Each pass takes batches this many times larger than the first, which settles the weights.
-BATCH_GROWTH = (1, 2, 4, 8, 16, 64)
+BATCH_GROWTH = (1, 2, 4, 8, 32)
+ACTIVATION = "relu"
 
 
 def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows_per_pass: int) -> Columns:
@@ -29,11 +30,13 @@ def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows
         "factors": np.divide(1, spreads, out=np.zeros(len(INPUTS), np.float32), where=spreads > 1e-6),
     }
     random = np.random.RandomState(0)
-    network = MLPClassifier(layers, learning_rate_init=0.004, alpha=1e-3, shuffle=False, random_state=random)
+    network = MLPClassifier(
+        layers, ACTIVATION, learning_rate_init=0.005, alpha=1e-3, shuffle=False, random_state=random
+    )
     features, events = np.empty((len(chosen), WIDTH), np.float32), rows["pitch_event"][chosen]
     for block in gen_batches(len(chosen), BLOCK_ROWS):
         features[block] = _features(scales, rows, chosen[block])
-    first_batch = int(np.clip(len(chosen) // 2_500, 64, 256))
+    first_batch = int(np.clip(len(chosen) // 1_250, 64, 512))
     for growth in BATCH_GROWTH:
         order = random.permutation(len(chosen))[:rows_per_pass]
         network.set_params(batch_size=min(first_batch * growth, len(order)))
@@ -43,7 +46,7 @@ def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows
 
 def event_scores(network: Columns, rows: Columns) -> np.ndarray:
     """A column per event, proportional to its probability."""
-    log_odds = network_log_odds(network, len(rows["category"]), partial(_features, network, rows))
+    log_odds = network_log_odds(network, ACTIVATION, len(rows["category"]), partial(_features, network, rows))
     return np.exp(log_odds.clip(-40, 40, out=log_odds), out=log_odds)
 
 

@@ -38,12 +38,12 @@ CONTACT_UNITS = np.array([15, 28, 60])
 BLOCK_ROWS = 20_000
 
 SHARED_BOOSTERS = {
-    "stuff_pro": Booster(("category", *CONTEXT, *THIS_PITCH), 80, 0.07, direction=-1),
-    "pitch_pro": Booster(("category", *CONTEXT, *THIS_PITCH, *LOCATION), 150, 0.1),
+    "stuff_pro": Booster(("category", *CONTEXT, *THIS_PITCH), 50, 0.11, direction=-1),
+    "pitch_pro": Booster(("category", *CONTEXT, *THIS_PITCH, *LOCATION), 90, 0.15),
 }
 CATEGORY_BOOSTERS = {
-    "stuff_pro": Booster((*CONTEXT, *THIS_PITCH), 25, 0.04, direction=-1),
-    "pitch_pro": Booster(OUTING_AND_PLACE, 50, 0.04),
+    "stuff_pro": Booster((*CONTEXT, *THIS_PITCH), 15, 0.065, direction=-1),
+    "pitch_pro": Booster(OUTING_AND_PLACE, 25, 0.08),
 }
 
 
@@ -99,7 +99,8 @@ class PitchValues(PitchModel):
         return np.concatenate(run_tasks(partial(self._neighbours_mean, tree, results, block) for block in blocks))
 
     def _neighbours_mean(self, tree: KDTree, results: np.ndarray, points: np.ndarray) -> np.ndarray:
-        return results[tree.query(points, self.neighbours)[1]].reshape(len(points), -1).mean(axis=1)
+        # Neighbours that are nearly the nearest serve as well, and are found in half the time.
+        return results[tree.query(points, self.neighbours, eps=1)[1]].reshape(len(points), -1).mean(axis=1)
 
     def _fit_metric(self, metric: str, artifacts: Artifacts, rows: Columns, values: np.ndarray) -> Artifacts:
         training, effort = np.flatnonzero(~rows["is_held_out"]), self.effort_for(rows)
