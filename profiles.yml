@@ -9,6 +9,5 @@ sabermart:
       threads: 2
       config_options:
         autoinstall_known_extensions: false
-        checkpoint_threshold: 1GB
       plugins:
         - module: sabermart.warehouse.plugin

@@ -117,7 +117,7 @@ def contributions(booster: bytes | None, rows: Columns, chosen: np.ndarray) -> n
     if booster is None:
         return np.zeros((len(chosen), len(DRIVERS)))
     model, pool = _load(booster, rows, chosen)
-    shap = model.get_feature_importance(pool, type="ShapValues", shap_mode="UsePreCalc", thread_count=1)[:, :-1]
+    shap = model.get_feature_importance(pool, type="ShapValues", thread_count=1)[:, :-1]
     return np.stack([shap[:, np.isin(model.feature_names_, names)].sum(axis=1) for names in DRIVERS.values()], axis=1)
 
 
