@@ -57,9 +57,9 @@ def write_copy(rows: duckdb.DuckDBPyRelation, path: Path, copy: int, shift: str)
     return path
 
 
-def write_one_more_day(seasons: Path, path: Path) -> Path:
+def write_one_more_day(seasons: Path, path: Path, days_later: int = 0) -> Path:
     """The last full day of the regular season, played again."""
     regular = statcast(seasons).filter("game_type = 'R'")
     days = regular.aggregate("game_date, count(distinct game_pk) as games", "game_date").filter("games >= 10")
     [(day,)] = days.max("game_date").fetchall()
-    return write_copy(regular.filter(f"game_date = '{day}'"), path, 99, "2 days")
+    return write_copy(regular.filter(f"game_date = '{day}'"), path, 99 + days_later, f"{2 + days_later} days")

@@ -21,9 +21,13 @@ def environment(home, **extra):
     return os.environ | {"SABERMART_HOME": str(home.root)} | extra
 
 
-def run_sabermart(home, *arguments, check=True, **extra):
+def run_sabermart(home, *arguments, check=True, cwd=None, **extra):
     done = subprocess.run(
-        [sys.executable, "-m", "sabermart", *arguments], env=environment(home, **extra), capture_output=True, text=True
+        [sys.executable, "-m", "sabermart", *arguments],
+        env=environment(home, **extra),
+        cwd=cwd,
+        capture_output=True,
+        text=True,
     )
     assert not check or done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done

@@ -56,10 +56,9 @@ def test_publishing_replaces_read_only_files_under_windows_rules(tmp_path, monke
     monkeypatch.setattr(publishing, "IS_WINDOWS", True)
     with duckdb.connect() as database:
         for season in (2023, 2024):
-            publishing.publish(
-                database, home, [publishing.Mart("own", f"(select {season} as n)", "", {}, [])], season, False
-            )
-    assert query(home.published, "from own").n[0] == 2024
+            mart = publishing.Mart("own", f"(select {season} as season)", "", {}, True)
+            publishing.publish(database, home, [mart], [2022, season], 0)
+    assert query(home.published, "from own").season[0] == 2024
     assert not home.published.stat().st_mode & stat.S_IWUSR
 
 
@@ -69,4 +68,4 @@ def test_a_mac_without_openmp_is_told_what_to_install(tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "xgboost", raising=False)
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(SabermartError, match="brew install libomp"):
-        runner.run_build(Home(tmp_path), [])
+        runner.run_build(Home(tmp_path), ROOT, [])

@@ -37,14 +37,14 @@ def blend_of(rows):
 def test_the_blend_is_unbiased_and_far_closer_to_talent_than_results_are():
     rows, talent = season_of_balls(300, 150, power_sd=3)
     blend, means = blend_of(rows)
-    projected = blend.above_league(means, np.full(300, 150))
+    projected = blend.levels(means, np.full(300, 150))["above_league"]
     assert np.polyfit(projected, talent, 1)[0] == pytest.approx(1, abs=0.12)
     assert np.std(projected - talent) < 0.45 * np.std(means[:, 0] - talent)
 
 
 def test_the_same_averages_count_for_less_over_fewer_balls():
     blend, means = blend_of(season_of_balls(300, 150, power_sd=3)[0])
-    few, many = (blend.above_league(means, np.full(300, balls)) for balls in (5, 400))
+    few, many = (blend.levels(means, np.full(300, balls))["above_league"] for balls in (5, 400))
     assert few.std() < 0.35 * many.std()
 
 
@@ -52,7 +52,7 @@ def test_a_hot_week_is_not_taken_for_skill():
     rows, _ = season_of_balls(300, 150, power_sd=0)
     rows["contact_woba"] += np.random.default_rng(1).normal(0, 0.4, (300, 26))[rows["batter_id"], rows["week"]]
     blend, means = blend_of(rows)
-    assert blend.above_league(means, np.full(300, 150)).std() < 0.2 * means[:, 0].std()
+    assert blend.levels(means, np.full(300, 150))["above_league"].std() < 0.2 * means[:, 0].std()
 
 
 def test_early_balls_predict_late_ones_of_batters_that_the_fit_never_saw():
@@ -72,5 +72,5 @@ def test_a_single_week_is_too_little():
 
 def test_a_few_balls_each_are_projected_without_an_evaluation():
     fitted = BatterProjection().fit(season_of_balls(100, 30, power_sd=3)[0])
-    assert fitted.terms
+    assert "blend.npz" in fitted.artifacts
     assert not fitted.evaluations

@@ -1,20 +1,20 @@
-"""The networks are scikit-learn's, however they are sped up or stored."""
+"""A stored network predicts as scikit-learn's did."""
 
 import numpy as np
+import pytest
 from scipy.special import softmax
-from sklearn.neural_network import MLPClassifier, _base
+from sklearn.neural_network import MLPClassifier
 
-from sabermart.estimators.stored_network import layers_of, network_log_odds
+from sabermart.estimators.stored_network import ACTIVATIONS, layers_of, network_log_odds
 
 
-def test_a_stored_network_predicts_as_an_untouched_scikit_learn_one_does(monkeypatch):
+@pytest.mark.parametrize("activation", ACTIVATIONS)
+def test_a_stored_network_predicts_as_the_fitted_one_does(activation):
     random = np.random.default_rng(0)
     features = random.normal(size=(2_000, 5))
     labels = (features[:, :3] + random.normal(size=(2_000, 3))).argmax(axis=1)
-
-    def fitted():
-        return MLPClassifier((8, 4), batch_size=20, random_state=0).partial_fit(features, labels, classes=[0, 1, 2])
-
-    ours = network_log_odds(layers_of(fitted()), len(features), features.__getitem__)
-    monkeypatch.setitem(_base.DERIVATIVES, "relu", _base.inplace_relu_derivative)
-    np.testing.assert_allclose(softmax(ours, axis=1), fitted().predict_proba(features), atol=1e-12)
+    fitted = MLPClassifier((8, 4), activation, batch_size=20, random_state=0).partial_fit(
+        features, labels, classes=[0, 1, 2]
+    )
+    stored = network_log_odds(layers_of(fitted), activation, len(features), features.__getitem__)
+    np.testing.assert_allclose(softmax(stored, axis=1), fitted.predict_proba(features), atol=1e-12)

@@ -31,6 +31,7 @@ def test_changing_2024s_outcomes_changes_no_2023_grade_or_projection(built_home,
     load_pitches(home, later.replace(swaps).assign(launch_speed=later.launch_speed + 10))
     # From nothing, so that no stored fit can hide a leak.
     shutil.rmtree(home.work)
+    shutil.rmtree(home.models)
     after = build_and_read()
 
     for old, new in zip(before, after, strict=True):

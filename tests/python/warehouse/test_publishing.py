@@ -7,7 +7,7 @@ import time
 
 import duckdb
 import pytest
-from support import copy_of, environment, load_pitches, query, run_dbt, run_sabermart
+from support import assert_same_tables, copy_of, environment, fit_times, load_pitches, query, run_dbt, run_sabermart
 
 from sabermart import published
 from sabermart.home import Home
@@ -40,11 +40,9 @@ def has_logged(home, text):
 def test_a_build_killed_at_any_stage_leaves_the_old_file_and_the_rerun_finishes(home):
     draft = home.work / "draft.duckdb"
     stages = [
-        has_logged(home, "On seed.sabermart"),
-        has_logged(home, "On model.sabermart.int_pitches"),
-        has_logged(home, "On model.sabermart.fit_"),
-        has_logged(home, "On model.sabermart.score_"),
-        has_logged(home, "select publish("),
+        has_logged(home, "START seed"),
+        has_logged(home, "model main.int_pitches"),
+        has_logged(home, "model main.score_"),
         draft.exists,
     ]
     with published.connect(home) as reader:
@@ -90,10 +88,11 @@ def test_a_model_no_better_than_a_constant_fails_the_build(built_home, tmp_path)
 
 def test_an_empty_build_publishes_nothing_and_keeps_the_stored_models(built_home, tmp_path):
     home = copy_of(built_home, tmp_path / "home")
-    fits = "select model_id, fitted_at from fit_contact_outcomes order by all"
-    assert "Not published: an --empty build" in run_dbt(home, "build", "--empty").stdout
-    assert query(home.work / "build.duckdb", fits).equals(query(built_home.work / "build.duckdb", fits))
+    assert "Not published: an --empty build" in run_dbt(home, "build", "--empty", "--select", "+contact_batters").stdout
     assert home.published.read_bytes() == built_home.published.read_bytes()
+    run_sabermart(home, "build", "--vars", "{min_held_out_rows: 5000}")
+    assert fit_times(home) == fit_times(built_home)
+    assert_same_tables(home, built_home)
 
 
 def test_every_table_and_column_is_described_and_old_drivers_can_read_the_file(warehouse):

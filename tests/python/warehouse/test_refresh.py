@@ -3,14 +3,14 @@
 import shutil
 from datetime import timedelta
 
-import duckdb
 import pandas as pd
 import pytest
 from support import ROOT, assert_same_tables, copy_of, fit_times, load_pitches, query, run_dbt, run_sabermart
 
 from sabermart.home import Home
 from sabermart.simulate import simulate
-from sabermart.warehouse.project import PROJECT_CODE
+from sabermart.warehouse import last_build
+from sabermart.warehouse.project import files_of
 
 
 def later_day(league, days):
@@ -20,19 +20,15 @@ def later_day(league, days):
 
 
 def checkout(folder):
-    (folder / "tests").mkdir(parents=True)
-    for part in ("seeds", *PROJECT_CODE):
-        (shutil.copytree if (ROOT / part).is_dir() else shutil.copy)(ROOT / part, folder / part)
+    for file in (*files_of(ROOT), ROOT / "profiles.yml"):
+        (folder / file.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, folder / file.relative_to(ROOT))
     return folder
 
 
 def forget_earlier_builds(home):
     """Only the fitted models are kept."""
-    with duckdb.connect(home.work / "build.duckdb") as work:
-        work.execute("drop table settled_games")
-        for (scores,) in work.sql("select table_name from duckdb_tables() where table_name like 'score%'").fetchall():
-            work.execute(f"drop table {scores}")
-    (home.work / "last_build.json").unlink()
+    shutil.rmtree(home.work)
 
 
 def history_written(home):
@@ -88,15 +84,6 @@ def test_a_pooled_refit_for_the_latest_seasons_games_regrades_earlier_seasons(bu
     assert_same_tables(home, afresh)
 
 
-def test_tables_written_in_parts_equal_those_written_at_once(league, tmp_path):
-    earlier = simulate(seed=1, seasons=(2021, 2022), games_per_season=2).pitches
-    whole, in_parts = Home(tmp_path / "whole"), Home(tmp_path / "in parts")
-    for home, games in ((whole, 1000), (in_parts, 13)):
-        load_pitches(home, pd.concat([earlier, games_of(league, 2023, slice(30)), games_of(league, 2024, slice(2))]))
-        run_sabermart(home, "build", "--vars", f"{{games_at_once: {games}}}")
-    assert_same_tables(whole, in_parts)
-
-
 def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league, tmp_path):
     home = Home(tmp_path / "home")
     first, last = league.pitches.game_year.agg(["min", "max"])
@@ -117,17 +104,54 @@ def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league,
     run_sabermart(home, "remove", "--game", str(old.game_pk.iloc[-1]), "--yes")
     assert earlier_season("count(distinct game_pk)") == 1
     assert query(home.published, f"select sum(games) as games from team_seasons where season = {first}").games[0] == 2
+    run_sabermart(home, "remove", "--season", str(last), "--yes")
+    run_sabermart(home, "build")
+    assert list(query(home.published, "select season from pitches union select season from team_seasons").season) == [
+        first
+    ]
 
 
-def test_an_edited_model_is_published_with_its_new_column_when_there_is_one_season(league, tmp_path):
+def test_edits_in_a_checkout(league, tmp_path):
     home, project = Home(tmp_path / "home"), checkout(tmp_path / "checkout")
-    load_pitches(home, games_of(league, league.pitches.game_year.max(), slice(2)))
-    model = project / "models" / "marts" / "own.sql"
-    for column in ("inning", "outs"):
-        config = "{{ config(materialized='by_season', tags=['by_season'], contract={'enforced': false}) }}"
-        model.write_text(f"{config} select season, {column} from {{{{ ref('plays') }}}}")
+    load_pitches(home, pd.concat([games_of(league, season, slice(1)) for season in (2023, 2024)]))
+    model, described = project / "models/marts/own.sql", project / "models/marts/core/plays.yml"
+
+    def write_model(column):
+        model.write_text(
+            "{{ config(materialized='incremental', contract={'enforced': false}, post_hook='create or replace table"
+            " hooked as select 1') }}"
+            f" select season, {column}, now() as built from {{{{ ref('plays') }}}} where {{{{ in_stale_seasons() }}}}"
+        )
+
+    def build():
         run_dbt(home, "build", "--exclude-resource-type", "unit_test", project=project)
-        assert list(query(home.published, "from own").columns) == ["season", column]
+        return query(home.published, "select * replace (built::varchar as built) from own order by all")
+
+    write_model("inning")
+    first = build()
+    assert set(first.season) == {2023, 2024} and len(query(home.work / "build.duckdb", "from hooked")) == 1
+
+    # A description is published, and rebuilds no row.
+    described.write_text(described.read_text().replace("One row per change", "A row for each change"))
+    assert build().equals(first)
+    assert query(home.published, "from duckdb_tables() where table_name = 'plays'").comment[0].startswith("A row for")
+
+    # An edit can be run and looked at alone. Undone, it leaves no trace.
+    write_model("outs")
+    assert "Not published" in run_dbt(home, "run", "--select", "own", project=project).stdout
+    assert "outs" in query(home.work / "build.duckdb", "from own")
+    assert "2023" in run_dbt(home, "show", "--select", "own", "--output", "json", project=project).stdout
+    write_model("inning")
+    assert build().drop(columns="built").equals(first.drop(columns="built"))
+
+
+def test_a_model_that_reads_a_file_is_never_taken_to_be_up_to_date(league, tmp_path):
+    home, project = Home(tmp_path / "home"), checkout(tmp_path / "checkout")
+    load_pitches(home, games_of(league, 2024, slice(1)))
+    (tmp_path / "notes.txt").write_text("note\nfirst\n")
+    (project / "models/notes.sql").write_text(f"from read_csv('{tmp_path}/notes.txt')")
+    run_dbt(home, "build", "--exclude-resource-type", "unit_test", project=project)
+    assert last_build.changes_since(home, project) == ["whatever your own models read"]
 
 
 def test_a_new_season_refits_pooled_models_and_no_old_seasons(built_home, tmp_path):

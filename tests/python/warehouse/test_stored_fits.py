@@ -1,29 +1,30 @@
 """When a stored fit is kept, and which games are scored again, shown on a model that predicts a mean."""
 
-import ast
-import gc
 import json
+import shutil
+import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import ClassVar
 
 import duckdb
 import numpy as np
 import pytest
+from support import environment
 
+from sabermart.errors import SabermartError
 from sabermart.estimators.base import Estimator, Fitted, pack, unpack
+from sabermart.fits import due, store
 from sabermart.home import Home
-from sabermart.warehouse import code_version, scoring
-from sabermart.warehouse.fitting import fit_if_due
-from sabermart.warehouse.plugin import sql_memory
+from sabermart.warehouse import fitting, prediction, scoring
+from sabermart.warehouse.work import sql_memory
 
 rows_scored = []
 
 
 @dataclass(frozen=True)
 class Mean(Estimator):
+    __module__ = "sabermart.estimators.base"
     name, family, inputs, targets = "mean", "test", ("x",), ("y",)
     outputs: ClassVar = {"predicted": "double"}
     min_rows: int = 50
@@ -38,46 +39,53 @@ class Mean(Estimator):
 
 
 class This(str):
-    database, schema = "memory", "main"
     identifier = property(str)
 
 
 class Project:
+    """Stands in for dbt: its pre-hook, and its delete+insert."""
+
     def __init__(self):
-        self.session = duckdb.connect()
+        self.session, self.fit = duckdb.connect(), {}
         self.session.execute(
             """
-            create table changed_seasons (season integer);
+            create table scores (of_an_older_layout integer);
             create table rows as select range // 10 as game_pk, range % 10 as at_bat_number, 1 as pitch_number,
                 2024 as season, true as is_training, range::double as x, range % 2 as y from range(1000)
             """
         )
 
-    def build(self, change="select 1", **overrides):
+    def build(self, change="select 1", version="first", first_stale_season=0, **overrides):
         """Whether it refitted, and how many rows it scored."""
         session = self.session
-        settings = {"is_full_refresh": False, "is_empty": False, "refit_share": 0.05, "model_settings": {}} | overrides
-        session.execute("create or replace table build_settings as select ? as settings", [json.dumps(settings)])
-        session.execute(change).fetchall()
+        told = {"is_full_refresh": False, "is_empty": False, "is_incremental": True, "refit_share": 0.05}
+        session.execute(
+            f"""
+            set variable invocation = '{json.dumps(told | {"model_settings": {}} | overrides)}';
+            set variable first_stale_season = {first_stale_season}; set variable project_version = '{version}'; {change}
+            """
+        ).fetchall()
         rows_scored.clear()
-        before = getattr(self, "fit", {}).get("fitted_at")
-        fits = fit_if_due(session, This("fits"), Mean(), session.table("rows"))
+        before = self.fit.get("fitted_at")
+        fits = fitting.fit_if_due(session, This("fits"), Mean(), session.table("rows"))
         [self.fit] = fits.to_pylist()
-        session.register("fits_now", fits)
-        session.execute("create or replace table fits as from fits_now")
-        scores = scoring.score_new_games(session, This("scores"), Mean(), session.table("fits"), session.table("rows"))
-        returned = sorted(scores.fetchall())
-        scoring.store_scores(session, This("scores"), scores)
-        assert sorted(session.table("scores").fetchall()) == returned
+        scoring.score_new_games(session, This("scores"), Mean(), session.from_arrow(fits), session.table("rows"))
+        session.execute("delete from scores where game_pk in (select game_pk from scores_new)").fetchall()
+        session.execute("insert into scores from scores_new").fetchall()
         return self.fit["fitted_at"] != before, sum(rows_scored)
 
 
 @pytest.fixture
-def project(monkeypatch):
-    monkeypatch.setattr(scoring, "BATCH_ROWS", 64)
+def project(monkeypatch, tmp_path):
+    monkeypatch.setenv("SABERMART_HOME", str(tmp_path))
+    monkeypatch.setattr(prediction, "BATCH_ROWS", 64)
     project = Project()
     assert project.build() == (True, 1000)
     return project
+
+
+def copies(games):
+    return f"insert into rows select * replace (game_pk + 100 as game_pk) from rows where game_pk < {games}"
 
 
 @pytest.mark.parametrize(
@@ -86,8 +94,8 @@ def project(monkeypatch):
         ("select 1", False, 0),
         ("update rows set x = nextafter(x, 1e9) where x > 0", False, 0),
         ("update rows set x = -1 where game_pk = 7", False, 10),
-        ("insert into rows select * replace (game_pk + 100 as game_pk) from rows where game_pk < 5", False, 50),
-        ("insert into rows select * replace (game_pk + 100 as game_pk) from rows where game_pk < 6", True, 1060),
+        (copies(5), False, 50),
+        (copies(6), True, 1060),
         ("insert into rows select * replace (100 as game_pk, 2025 as season) from rows where game_pk = 0", True, 1010),
         ("update rows set y = 1 - y", True, 1000),
         ("delete from rows where game_pk = 3", False, 0),
@@ -98,47 +106,61 @@ def test_a_change_to_the_data(project, change, refits, scored):
     assert len(project.session.table("scores")) == len(project.session.table("rows"))
 
 
-def test_settings_and_full_refresh_refit(project):
-    assert project.build(is_full_refresh=True) == (True, 1000)
+def test_an_edit_refits_if_it_changes_one_games_features_and_not_otherwise(project):
+    assert project.build("update rows set x = -1 where game_pk = 7") == (False, 10)
+    assert project.build(copies(1), version="edited elsewhere") == (False, 10)
+    assert project.build("update rows set x = -1 where game_pk = 8", version="edited here") == (True, 1010)
+
+
+def test_settled_seasons_are_not_read_again_and_still_count(project):
+    project.build("update rows set x = -1 where game_pk = 7")
+    assert project.build("update rows set x = 0", first_stale_season=2025) == (False, 0)
+    assert project.fit["changed_share"] == 0.01
+
+
+def test_settings_a_library_and_full_refresh_refit(project, monkeypatch):
+    assert project.build(is_full_refresh=True, is_incremental=False) == (True, 1000)
     assert project.build(model_settings={"mean": {"max_rows": 200}})[0]
     assert project.fit["training_rows"] == 200
+    assert len(list((Home.from_environment().models / "mean").iterdir())) == 1
+    monkeypatch.setattr(due, "installed_version", lambda library: "99")
+    assert project.build(model_settings={"mean": {"max_rows": 200}})[0]
 
 
-def test_too_little_data_says_what_is_needed_and_drops_old_scores(project):
+@pytest.mark.parametrize("file", ["mean", store.CARD, store.GAMES])
+def test_a_fit_with_a_file_cut_short_is_made_again(project, file):
+    (store.load_fit("mean").folder / file).write_text("")
+    assert project.build()[0]
+
+
+def test_a_fit_outlasts_the_work_folder(project):
+    shutil.rmtree(Home.from_environment().work)
+    assert project.build(copies(1)) == (False, 10)
+
+
+def test_too_little_data_says_what_is_needed_and_drops_the_fit_and_its_scores(project):
     project.build("delete from rows where game_pk > 1")
     assert project.fit["reason"] == "needs 50 rows from unfiltered regular-season games and has 20"
     assert len(project.session.table("scores")) == 0
+    with pytest.raises(SabermartError, match="no fit of mean"):
+        store.load_fit("mean")
 
 
-def test_the_code_version_follows_imports_and_ignores_comments(tmp_path, monkeypatch):
-    monkeypatch.setattr(code_version, "SOURCE_ROOT", tmp_path)
-    (tmp_path / "sabermart").mkdir()
-    (tmp_path / "sabermart/model.py").write_text("from sabermart.solver import STEPS")
-
-    def version(solver):
-        (tmp_path / "sabermart/solver.py").write_text(solver)
-        return code_version.code_version("sabermart.model")
-
-    assert version("STEPS = 1") == version("STEPS = 1  # few") != version("STEPS = 2")
-
-
-def test_versions_and_stored_arrays_can_be_read_from_several_threads():
-    def yield_to_another_thread(phase, details):
-        if sys._getframe(1).f_code is ast.parse.__code__:
-            time.sleep(0.001)
-
-    stored = pack({str(index): np.arange(3) for index in range(50)})
-    jobs = [lambda: code_version.code_version("sabermart.estimators.execution.smooth"), lambda: len(unpack(stored))]
-    thresholds = gc.get_threshold()
-    gc.callbacks.append(yield_to_another_thread)
-    gc.set_threshold(20)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            results = list(pool.map(lambda job: job(), jobs * 12))
-    finally:
-        gc.callbacks.remove(yield_to_another_thread)
-        gc.set_threshold(*thresholds)
-    assert len(set(results)) == 2
+def test_a_fit_is_loaded_without_dbt_and_predicts_what_was_published(built_home, warehouse):
+    script = """if True:
+        import sys, numpy as np
+        from sabermart.fits.store import load_fit
+        fit = load_fit("win_expectancy")
+        state = dict(season=2024, scheduled_innings=9, has_automatic_runner=True, inning=9, is_bottom=True, outs=2)
+        rows = {name: np.array([value]) for name, value in (state | dict(base_code=0, home_lead=0)).items()}
+        assert "dbt" not in sys.modules and fit.card["libraries"]["numpy"] == np.__version__
+        print(fit.predict(rows)["home_win_prob"][0])"""
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment(built_home))
+    [(published,)] = warehouse.sql(
+        "select home_win_prob from win_expectancy where (season, rule_set, inning, is_bottom, outs, bases, home_lead)"
+        " = (2024, 'nine_innings_automatic_runner', 9, true, 2, '___', 0)"
+    ).fetchall()
+    assert float(printed) == pytest.approx(published)
 
 
 def test_sql_gets_more_memory_for_a_large_lake(tmp_path):
