@@ -2,7 +2,7 @@
 
 {% set state = 'season, rule_set, inning, is_bottom, outs, base_code, home_lead' %}
 
-with stakes as (
+with stakes as not materialized (
     select * from {{ ref('int_play_stakes') }}
     where {{ in_stale_seasons() }} and is_plate_appearance
 ),
@@ -17,19 +17,18 @@ balls as (
     where {{ in_stale_seasons() }}
 ),
 
-smooth as (
-    select * from {{ ref('score_execution_transitions') }}
-    where {{ in_stale_seasons() }}
-),
-
-placed as (
-    select * from {{ ref('score_placed_transitions') }}
-    where {{ in_stale_seasons() }}
-),
-
-deserved as (
-    select * from {{ ref('score_deserved_transitions') }}
-    where {{ in_stale_seasons() }}
+{% set transition_models = {'smooth': 'execution', 'placed': 'placed', 'deserved': 'deserved'} %}
+end_probs as (
+    {% for name, model_name in transition_models.items() %}
+        select
+            '{{ name }}' as model_name,
+            game_pk,
+            at_bat_number,
+            end_probs
+        from {{ ref('score_' ~ model_name ~ '_transitions') }}
+        where {{ in_stale_seasons() }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
 ),
 
 deserved_outcomes as (
@@ -75,6 +74,31 @@ gain_vectors as materialized (
     from gains
 ),
 
+-- Priced before they are joined to anything, since the vectors of a long history do not fit in memory.
+priced as (
+    select
+        game_pk,
+        at_bat_number,
+        end_probs.model_name,
+        end_probs.end_probs[stakes.end_code + 1]::double as prob,
+        array_inner_product(end_probs.end_probs::double[28], gain_vectors.wpas) as wpa
+    from end_probs
+    inner join stakes using (game_pk, at_bat_number)
+    left join gain_vectors using ({{ state }})
+),
+
+by_model as (
+    select
+        {% for name in transition_models %}
+            any_value(if(model_name = '{{ name }}', prob, null)) as {{ name }}_prob,
+            any_value(if(model_name = '{{ name }}', wpa, null)) as {{ name }}_gain,
+        {% endfor %}
+        game_pk,
+        at_bat_number
+    from priced
+    group by game_pk, at_bat_number
+),
+
 expected as (
     select
         stakes.*,
@@ -82,26 +106,17 @@ expected as (
         deserved_values.game_pk is not null as is_in_play,
         deserved_values.is_untracked,
         if(is_in_play, deserved_values.woba_luck, 0) as woba_luck,
-        smooth.end_probs[stakes.end_code + 1]::double as end_state_prob,
-        placed.end_probs[stakes.end_code + 1]::double as placed_end_state_prob,
-        if(is_in_play, array_inner_product(deserved.end_probs::double[28], gain_vectors.wpas), stakes.wpa)
-            as deserved_wpa,
+        by_model.smooth_prob as end_state_prob,
+        by_model.placed_prob as placed_end_state_prob,
+        if(is_in_play, by_model.deserved_gain, stakes.wpa) as deserved_wpa,
         -- A ball with no direction has only its speed and angle to go by, and one without those its result.
         if(balls.game_pk is null, stakes.wpa, deserved_wpa) as undirected_wpa,
-        if(has_tracked_contact, array_inner_product(smooth.end_probs::double[28], gain_vectors.wpas), undirected_wpa)
-            as expected_wpa,
-        if(has_tracked_contact, array_inner_product(placed.end_probs::double[28], gain_vectors.wpas), undirected_wpa)
-            as placed_wpa
+        if(has_tracked_contact, by_model.smooth_gain, undirected_wpa) as expected_wpa,
+        if(has_tracked_contact, by_model.placed_gain, undirected_wpa) as placed_wpa
     from stakes
     left join balls using (game_pk, at_bat_number)
-    left join smooth using (game_pk, at_bat_number)
-    left join placed using (game_pk, at_bat_number)
-    left join deserved using (game_pk, at_bat_number)
+    left join by_model using (game_pk, at_bat_number)
     left join deserved_values using (game_pk, at_bat_number)
-    left join gain_vectors
-        on {% for column in state.split(', ') -%}
-                stakes.{{ column }} = gain_vectors.{{ column }}{{ ' and ' if not loop.last }}
-    {%- endfor %}
 )
 
 select

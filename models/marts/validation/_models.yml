@@ -6,3 +6,6 @@ models:
   - name: validation_seasons
     description: One row per subject, season and metric, with the result that the metric is judged against.
     config: {meta: {is_published: false}, contract: {enforced: false}}
+  - name: validation_correlations
+    description: One row per metric, test, population and pair of seasons, with its weighted rank correlation.
+    config: {meta: {is_published: false}, contract: {enforced: false}}

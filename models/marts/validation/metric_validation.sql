@@ -1,11 +1,5 @@
-{% set table_row = 'subject, metric, test, population, season, compared_with, compared_season, sample_size, unit' %}
-
-with seasons as (
-    select * from {{ ref('validation_seasons') }}
-),
-
-halves as (
-    select * from {{ ref('validation_halves') }}
+with correlations as (
+    select * from {{ ref('validation_correlations') }}
 ),
 
 metrics as (
@@ -15,94 +9,30 @@ metrics as (
 fits as (
     select * from {{ ref('int_fits') }}
     where is_fitted
-),
-
-tests (test, seasons_ahead) as (
-    values ('description', 0), ('reliability', 1), ('prediction', 1)
-),
-
-season_pairs as (
-    select
-        earlier.subject,
-        earlier.metric,
-        tests.test,
-        earlier.season,
-        later.metric as compared_with,
-        later.season as compared_season,
-        earlier.value as x,
-        later.value as y,
-        (earlier.weight + later.weight) / 2 as weight,
-        unnest([
-            'all',
-            earlier.pitch_type,
-            case
-                when tests.seasons_ahead = 0 then null
-                when earlier.teams = later.teams and earlier.teams not like '%/%' then 'team_stayers'
-                else 'team_switchers'
-            end
-        ]) as population
-    from seasons as earlier
-    cross join tests
-    inner join seasons as later
-        on earlier.subject = later.subject
-            and earlier.player_id = later.player_id
-            and earlier.pitch_type is not distinct from later.pitch_type
-            and earlier.season + tests.seasons_ahead = later.season
-            and later.metric = if(tests.test = 'reliability', earlier.metric, earlier.result)
-    where tests.seasons_ahead = 1 or earlier.metric != earlier.result
-),
-
-pairs as (
-    select * from season_pairs
-    union all by name
-    select
-        subject,
-        metric,
-        'split_half' as test,
-        'all' as population,
-        season,
-        metric as compared_with,
-        season as compared_season,
-        sample_size,
-        unit,
-        first_half as x,
-        second_half as y,
-        1 as weight
-    from halves
-),
-
-ranked as (
-    select
-        *,
-        -- Rounded, so that the order in which an average was summed cannot break a tie.
-        {{ weighted_rank('round(x, 9)', 'weight', table_row) }} as x_rank,
-        {{ weighted_rank('round(y, 9)', 'weight', table_row) }} as y_rank,
-        sum(weight) over (partition by {{ table_row }}) / 2 as mean_rank
-    from pairs
-    where population is not null and isfinite(x + y)
-),
-
-correlated as (
-    select
-        {{ table_row }},
-        count(*)::integer as pairs,
-        sum(weight * (x_rank - mean_rank) * (y_rank - mean_rank))
-        / nullif(sqrt(sum(weight * (x_rank - mean_rank) ^ 2) * sum(weight * (y_rank - mean_rank) ^ 2)), 0)
-            as correlation
-    from ranked
-    group by all
-    having count(*) >= 10
 )
 
 select
-    correlated.*,
+    correlations.subject,
+    correlations.metric,
+    correlations.test,
+    correlations.population,
+    correlations.earlier_season as season,
+    correlations.compared_with,
+    correlations.season as compared_season,
+    correlations.sample_size,
+    correlations.unit,
+    correlations.pairs,
+    correlations.correlation,
     case
-        when correlated.metric like 'savant%' then null
-        else coalesce(bool_or(list_contains(fits.training_seasons, correlated.compared_season)), false)
+        when correlations.metric like 'savant%' then null
+        else exists (
+                select 1 from fits
+                where fits.model_name = metrics.model_name
+                    and coalesce(fits.season, correlations.earlier_season) = correlations.earlier_season
+                    and list_contains(fits.training_seasons, correlations.season)
+            )
     end as model_saw_compared_season,
-    if(correlated.test = 'split_half', max(metrics.split_half_note), null) as note
-from correlated
+    if(correlations.test = 'split_half', metrics.split_half_note, null) as note
+from correlations
 left join metrics using (metric)
-left join fits on metrics.model_name = fits.model_name and coalesce(fits.season, correlated.season) = correlated.season
-group by {{ 'correlated.' ~ table_row.replace(', ', ', correlated.') }}, correlated.pairs, correlated.correlation
 order by all

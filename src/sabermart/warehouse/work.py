@@ -30,4 +30,4 @@ def prepare(home: Home) -> None:
 def sql_memory(home: Home) -> str:
     """Past this DuckDB spills to disk. It grows with the lake, since two large joins at once cannot spill it all."""
     lake_bytes = sum(file.stat().st_size for file in home.lake.rglob("*.parquet"))
-    return os.environ.get("SABERMART_SQL_MEMORY") or f"{max(2_000, 1_500 + round(1.5e-6 * lake_bytes))}MB"
+    return os.environ.get("SABERMART_SQL_MEMORY") or f"{max(2_000, 1_500 + round(3e-6 * lake_bytes))}MB"

@@ -169,4 +169,4 @@ def test_sql_gets_more_memory_for_a_large_lake(tmp_path):
     home.lake.mkdir()
     with (home.lake / "large.parquet").open("wb") as file:
         file.truncate(1_200_000_000)
-    assert sql_memory(home) == "3300MB"
+    assert sql_memory(home) == "5100MB"
