@@ -8,6 +8,6 @@ select
     round(any_value(outcome_value), 4) as run_value,
     round(count(*) / sum(count(*)) over (), 4) as share
 from valued
-where outcome in {{ contact_outcomes() }}
+where outcome in ('out', 'single', 'double', 'triple', 'home_run')
 group by outcome
 order by run_value

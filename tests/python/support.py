@@ -5,30 +5,49 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import duckdb
-from pandas.testing import assert_frame_equal
+import numpy as np
+import pyarrow as pa
 
 from sabermart.home import Home
 from sabermart.ingest.load import load
 from sabermart.published import quote_text
 
 ROOT = Path(__file__).parents[2]
+USUAL = tempfile.TemporaryDirectory()
 
 
 def environment(home, **extra):
     return os.environ | {"SABERMART_HOME": str(home.root)} | extra
 
 
-def run_sabermart(home, *arguments, check=True, cwd=None, **extra):
-    done = subprocess.run(
-        [sys.executable, "-m", "sabermart", *arguments],
-        env=environment(home, **extra),
-        cwd=cwd,
-        capture_output=True,
-        text=True,
+@contextmanager
+def at_the_usual_path(home):
+    """dbt reuses its parse of the project only for a home at the same path, and parsing is a third of a small build."""
+    link, parsed, kept = (
+        Path(USUAL.name, "l'été home"),
+        home.work / "target/partial_parse.msgpack",
+        Path(USUAL.name, "parsed"),
     )
+    home.root.mkdir(parents=True, exist_ok=True)
+    link.unlink(missing_ok=True)
+    link.symlink_to(home.root)
+    if kept.exists():
+        parsed.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(kept, parsed)
+    yield Home(link)
+    if parsed.exists() and not kept.exists():
+        shutil.copyfile(parsed, kept)
+
+
+def run_sabermart(home, *arguments, check=True, cwd=None, **extra):
+    is_plain_build = arguments == ("build",) and not (cwd or extra or home.own_project.exists())
+    with at_the_usual_path(home) if is_plain_build else nullcontext(home) as seen:
+        command = [sys.executable, "-m", "sabermart", *arguments]
+        done = subprocess.run(command, env=environment(seen, **extra), cwd=cwd, capture_output=True, text=True)
     assert not check or done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done
 
@@ -74,9 +93,25 @@ def assert_same_tables(one, other):
     """Every published table agrees within 1e-9, but for when and how quickly the models were fitted."""
     tables = query(one.published, "show tables").name
     assert list(tables) == list(query(other.published, "show tables").name)
-    for table in tables:
-        columns = "columns(lambda name: name not in ('fitted_at', 'fit_seconds'))"
-        exact = query(one.published, f"select column_name from (describe {table}) where column_type != 'DOUBLE'")
-        order = [name for name in exact.column_name if name != "fitted_at"]
-        sql = f"select {columns} from {table} order by " + ", ".join(f'"{name}"' for name in order)
-        assert_frame_equal(query(one.published, sql), query(other.published, sql), rtol=1e-9, atol=1e-9, obj=table)
+    with duckdb.connect() as connection:
+        for name, home in (("one", one), ("other", other)):
+            connection.execute(f"attach {quote_text(str(home.published))} as {name} (read_only)")
+        for table in tables:
+            _assert_same_rows(
+                table, *(_sorted_rows(connection.sql(f"from {name}.{table}")) for name in ("one", "other"))
+            )
+
+
+def _assert_same_rows(table, ones, others):
+    assert ones.schema == others.schema, table
+    for name in ones.column_names:
+        if pa.types.is_floating(ones[name].type):
+            np.testing.assert_allclose(ones[name], others[name], rtol=1e-9, atol=1e-9, err_msg=f"{table}.{name}")
+        else:
+            assert ones[name].equals(others[name]), f"{table}.{name}"
+
+
+def _sorted_rows(table):
+    rows = table.select("columns(lambda name: name not in ('fitted_at', 'fit_seconds'))")
+    exact = [f'"{name}"' for name, kind in zip(rows.columns, rows.types, strict=True) if str(kind) != "DOUBLE"]
+    return rows.order(", ".join(exact)).to_arrow_table()

@@ -3,7 +3,12 @@ with correlations as (
 ),
 
 metrics as (
-    select * from {{ ref('validated_metrics') }}
+    select
+        metric,
+        list(model_name) as model_names,
+        max(split_half_note) as split_half_note
+    from {{ ref('validated_metrics') }}
+    group by metric
 ),
 
 fits as (
@@ -27,7 +32,7 @@ select
         when correlations.metric like 'savant%' then null
         else exists (
                 select 1 from fits
-                where fits.model_name = metrics.model_name
+                where list_contains(metrics.model_names, fits.model_name)
                     and coalesce(fits.season, correlations.earlier_season) = correlations.earlier_season
                     and list_contains(fits.training_seasons, correlations.season)
             )

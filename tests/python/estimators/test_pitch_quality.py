@@ -5,8 +5,9 @@ import pytest
 from scipy.special import expit
 
 from sabermart.estimators.base import TooLittleData, subset
+from sabermart.estimators.codes import PITCH_EVENTS
 from sabermart.estimators.pitch_quality.events import PitchEventDrivers, PitchEvents
-from sabermart.estimators.pitch_quality.inputs import DRIVERS, EVENTS, LOCATION, PHYSICAL
+from sabermart.estimators.pitch_quality.inputs import DRIVERS, LOCATION, PHYSICAL
 from sabermart.estimators.pitch_quality.values import PitchValueDrivers, PitchValues
 
 RUN_VALUES = {"out": -0.25, "single": 0.45, "double": 0.75, "triple": 1.0, "home_run": 1.4}
@@ -66,7 +67,7 @@ def grade(events, values):
 
 
 def whiffs_per_swing(predicted, prefix):
-    return predicted[f"{prefix}whiff_prob"] / sum(predicted[f"{prefix}{event}_prob"] for event in EVENTS[3:])
+    return predicted[f"{prefix}whiff_prob"] / sum(predicted[f"{prefix}{event}_prob"] for event in PITCH_EVENTS[3:])
 
 
 @pytest.mark.parametrize("prefix", ["stuff_", ""])
@@ -75,7 +76,7 @@ def test_unseen_seasons_and_categories_get_probabilities_near_the_truth(grade, p
     rows["season"][:] = 2031
     rows["category"][:20] = 1
     predicted = grade(rows)
-    assert sum(predicted[f"{prefix}{event}_prob"] for event in EVENTS) == pytest.approx(1, abs=1e-6)
+    assert sum(predicted[f"{prefix}{event}_prob"] for event in PITCH_EVENTS) == pytest.approx(1, abs=1e-6)
     assert predicted[f"{prefix}hit_by_pitch_prob"].mean() < 0.02
     assert np.corrcoef(whiffs_per_swing(predicted, prefix), expit(1.5 * rows["speed"] - 1))[0, 1] > 0.85
     assert np.corrcoef(predicted[f"{prefix}in_play_value"], rows["speed"])[0, 1] < -0.8

@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sabermart.estimators.codes import ENDS, STARTS
 from sabermart.estimators.execution.chain import LEAD_CLASSES, MAX_LEAD, STAGES, run_expectancy, solve, to_three_outs
-from sabermart.estimators.execution.states import ENDS, STARTS, station_to_station
+from sabermart.estimators.execution.states import station_to_station
 from sabermart.estimators.execution.win_expectancy import WinExpectancy
 
 

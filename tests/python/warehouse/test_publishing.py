@@ -7,7 +7,7 @@ import time
 
 import duckdb
 import pytest
-from support import assert_same_tables, copy_of, environment, fit_times, load_pitches, query, run_dbt, run_sabermart
+from support import copy_of, environment, load_pitches, query, run_dbt, run_sabermart
 
 from sabermart import published
 from sabermart.home import Home
@@ -15,15 +15,20 @@ from sabermart.home import Home
 BUILD = [sys.executable, "-m", "sabermart", "build"]
 
 
-@pytest.fixture
-def home(league, tmp_path):
+@pytest.fixture(scope="module")
+def waiting(league, tmp_path_factory):
     """Two games published, and two more waiting in the lake."""
-    home = Home(tmp_path / "home")
+    home = Home(tmp_path_factory.mktemp("waiting"))
     games = league.pitches.game_pk.unique()
     load_pitches(home, league.pitches[league.pitches.game_pk.isin(games[:2])])
     run_sabermart(home, "build")
     load_pitches(home, league.pitches[league.pitches.game_pk.isin(games[2:4])])
     return home
+
+
+@pytest.fixture
+def home(waiting, tmp_path):
+    return copy_of(waiting, tmp_path / "home")
 
 
 def games_published(home):
@@ -62,7 +67,7 @@ def test_a_build_killed_at_any_stage_leaves_the_old_file_and_the_rerun_finishes(
         assert reader.sql("select count(*) from games").fetchall() == [(2,)]
 
 
-def test_a_full_disk_and_a_partial_build_publish_nothing(home):
+def test_a_full_disk_a_partial_build_and_an_empty_one_publish_nothing(home):
     def fill_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (home.published.stat().st_size // 2,) * 2)
 
@@ -71,6 +76,7 @@ def test_a_full_disk_and_a_partial_build_publish_nothing(home):
     assert "Nothing was published" in full.stderr
     assert "Traceback" not in full.stderr
     assert "Not published: only a whole" in run_dbt(home, "build", "--select", "+games").stdout
+    assert "Not published: an --empty build" in run_dbt(home, "run", "--empty", "--select", "+plays").stdout
     assert games_published(home) == 2
     run_sabermart(home, "build")
     assert games_published(home) == 4
@@ -84,15 +90,6 @@ def test_a_model_no_better_than_a_constant_fails_the_build(built_home, tmp_path)
     tested = run_dbt(home, "test", "--select", "models_beat_a_constant", "models_are_calibrated", check=False)
     assert "Failure in test models_beat_a_constant" in tested.stdout
     assert "Failure in test models_are_calibrated" in tested.stdout
-
-
-def test_an_empty_build_publishes_nothing_and_keeps_the_stored_models(built_home, tmp_path):
-    home = copy_of(built_home, tmp_path / "home")
-    assert "Not published: an --empty build" in run_dbt(home, "build", "--empty", "--select", "+contact_batters").stdout
-    assert home.published.read_bytes() == built_home.published.read_bytes()
-    run_sabermart(home, "build", "--vars", "{min_held_out_rows: 5000}")
-    assert fit_times(home) == fit_times(built_home)
-    assert_same_tables(home, built_home)
 
 
 def test_every_table_and_column_is_described_and_old_drivers_can_read_the_file(warehouse):

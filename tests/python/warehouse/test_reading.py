@@ -101,5 +101,6 @@ def test_validation_agrees_with_an_independent_weighted_spearman(warehouse):
         .df()
         .set_index("metric")
     )
+    assert rows.index.is_unique
     assert rows.correlation["fip"] == pytest.approx(repeated.fip_x.corr(repeated.ra9_y, method="spearman"), abs=1e-6)
     assert list(rows.model_saw_compared_season[["fip", "stuff_pro", "qc_plus"]]) == [False, True, False]

@@ -102,13 +102,10 @@ def test_a_name_learned_later_and_a_revised_game_reach_an_earlier_season(league,
     load_pitches(home, games_of(league, first, slice(1, 2)).assign(release_speed=104.0))
     assert earlier_season("median(release_speed) filter (where release_speed > 103)") == 104
     run_sabermart(home, "remove", "--game", str(old.game_pk.iloc[-1]), "--yes")
+    run_sabermart(home, "remove", "--season", str(last), "--yes")
     assert earlier_season("count(distinct game_pk)") == 1
     assert query(home.published, f"select sum(games) as games from team_seasons where season = {first}").games[0] == 2
-    run_sabermart(home, "remove", "--season", str(last), "--yes")
-    run_sabermart(home, "build")
-    assert list(query(home.published, "select season from pitches union select season from team_seasons").season) == [
-        first
-    ]
+    assert list(query(home.published, "select season from pitches union select season from games").season) == [first]
 
 
 def test_edits_in_a_checkout(league, tmp_path):
@@ -127,6 +124,8 @@ def test_edits_in_a_checkout(league, tmp_path):
         run_dbt(home, "build", "--exclude-resource-type", "unit_test", project=project)
         return query(home.published, "select * replace (built::varchar as built) from own order by all")
 
+    (tmp_path / "notes.txt").write_text("note\nfirst\n")
+    (project / "models/notes.sql").write_text(f"from read_csv('{tmp_path}/notes.txt')")
     write_model("inning")
     first = build()
     assert set(first.season) == {2023, 2024} and len(query(home.work / "build.duckdb", "from hooked")) == 1
@@ -143,14 +142,6 @@ def test_edits_in_a_checkout(league, tmp_path):
     assert "2023" in run_dbt(home, "show", "--select", "own", "--output", "json", project=project).stdout
     write_model("inning")
     assert build().drop(columns="built").equals(first.drop(columns="built"))
-
-
-def test_a_model_that_reads_a_file_is_never_taken_to_be_up_to_date(league, tmp_path):
-    home, project = Home(tmp_path / "home"), checkout(tmp_path / "checkout")
-    load_pitches(home, games_of(league, 2024, slice(1)))
-    (tmp_path / "notes.txt").write_text("note\nfirst\n")
-    (project / "models/notes.sql").write_text(f"from read_csv('{tmp_path}/notes.txt')")
-    run_dbt(home, "build", "--exclude-resource-type", "unit_test", project=project)
     assert last_build.changes_since(home, project) == ["whatever your own models read"]
 
 

@@ -68,7 +68,7 @@ class Project:
         rows_scored.clear()
         before = self.fit.get("fitted_at")
         fits = fitting.fit_if_due(session, This("fits"), Mean(), session.table("rows"))
-        [self.fit] = fits.to_pylist()
+        [self.fit] = fits.to_pylist() or [{"fitted_at": None}]
         scoring.score_new_games(session, This("scores"), Mean(), session.from_arrow(fits), session.table("rows"))
         session.execute("delete from scores where game_pk in (select game_pk from scores_new)").fetchall()
         session.execute("insert into scores from scores_new").fetchall()
@@ -131,6 +131,13 @@ def test_settings_a_library_and_full_refresh_refit(project, monkeypatch):
 def test_a_fit_with_a_file_cut_short_is_made_again(project, file):
     (store.load_fit("mean").folder / file).write_text("")
     assert project.build()[0]
+
+
+def test_an_empty_build_keeps_the_fit_and_its_scores(project):
+    fit = project.fit
+    project.build("create table all_rows as from rows; delete from rows", is_empty=True)
+    project.fit = fit
+    assert project.build("insert into rows from all_rows") == (False, 0)
 
 
 def test_a_fit_outlasts_the_work_folder(project):

@@ -54,7 +54,6 @@ class NeutralStrikes(BoostedNetwork):
     earlier_seasons = 0
     classes = ("ball", "strike")
 
-    folds: int = 2
     # Of the plain calls that went as expected, one in this many is trained on, and stands for the rest.
     plain_call_thinning: int = 10
 
