@@ -67,8 +67,8 @@ BOOSTERS = {
         "swing": Booster(_OUTING, 30, 0.35),
         "called_strike": Booster(_OUTING, 50, 0.35),
         "hit_by_pitch": Booster(_OUTING, 10, 0.3, depth=4),
-        "whiff": Booster(_STUFF, 60, 0.22, direction=1),
-        "in_play": Booster(_STUFF, 35, 0.25, direction=-1),
+        "whiff": Booster(_STUFF, 100, 0.15, direction=1),
+        "in_play": Booster(_STUFF, 50, 0.2, direction=-1),
     },
     "pitch_pro": {
         "swing": Booster(OUTING_AND_PLACE, 20, 0.35, leaf_penalty=30),

@@ -38,11 +38,11 @@ CONTACT_UNITS = np.array([15, 28, 60])
 BLOCK_ROWS = 20_000
 
 SHARED_BOOSTERS = {
-    "stuff_pro": Booster(("category", *CONTEXT, *THIS_PITCH), 50, 0.11, direction=-1),
+    "stuff_pro": Booster(("category", *CONTEXT, *THIS_PITCH), 80, 0.07, direction=-1),
     "pitch_pro": Booster(("category", *CONTEXT, *THIS_PITCH, *LOCATION), 90, 0.15),
 }
 CATEGORY_BOOSTERS = {
-    "stuff_pro": Booster((*CONTEXT, *THIS_PITCH), 15, 0.065, direction=-1),
+    "stuff_pro": Booster((*CONTEXT, *THIS_PITCH), 25, 0.04, direction=-1),
     "pitch_pro": Booster(OUTING_AND_PLACE, 25, 0.08),
 }
 
