@@ -34,7 +34,8 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         folder, pitches = Path(scratch), statcast(args.seasons)
-        [(season, pitcher, _)] = pitches.aggregate("game_year, pitcher, count(*) as n").order("n desc").fetchmany(1)
+        busiest = pitches.aggregate("game_year, pitcher, count(*) as pitches").order("pitches desc").limit(1)
+        [(season, pitcher, _)] = busiest.fetchall()
         pitches.filter(f"game_year = {season} and pitcher = {pitcher}").write_csv(str(folder / "pitcher.csv"))
         for name in checkouts:
             record("load and build the seasons", name, folder / name, [args.seasons, *context_options(args.context)])

@@ -3,7 +3,7 @@
 {% set own = 'pitcher_' if role == 'pitcher' else '' %}
 with balls as (
     select * from {{ ref('contact_batted_balls') }}
-    where {{ in_stale_seasons() }} and {{ in_stale_seasons() }} and game_type = 'R' and qc_plus is not null and {{ role }}_id is not null
+    where {{ in_stale_seasons() }} and game_type = 'R' and qc_plus is not null and {{ role }}_id is not null
 ),
 
 player_seasons as (

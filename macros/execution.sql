@@ -35,7 +35,8 @@
 {# Without its model, or without tracking, a score is known only for walks and strikeouts, whose mean would mislead. #}
 {% macro has_enough(score) -%}
     {% set is_untracked = 'unknown_luck_reason is not distinct from ' ~ untracked_contact_reason() %}
-    count_if({{ score }} is not null or {{ is_untracked }}) >= 0.98 * count(*) and count_if({{ is_untracked }}) <= 0.25 * count(*)
+    count_if({{ score }} is not null or {{ is_untracked }}) >= 0.98 * count(*)
+    and count_if({{ is_untracked }}) <= 0.25 * count(*)
 {%- endmacro %}
 
 

@@ -5,6 +5,7 @@
 {% macro in_stale_seasons() -%}
     {%- if not execute %}{% do ref('sabermart', 'stale_seasons') %}{% endif -%}
     {%- if model is not defined -%}
+        {#- As under the SQL linter. -#}
         true
     {%- elif model.resource_type == 'test' -%}
         {{ sabermart.in_tested_seasons() }}
@@ -24,7 +25,8 @@
 
 {# A query for the earliest stale season, or with none stale for one that is yet to come. #}
 {% macro first_stale_season() -%}
-    select coalesce(min(season), 9999) from {{ graph.nodes['model.sabermart.stale_seasons'].relation_name }} where is_stale
+    select coalesce(min(season), 9999)
+    from {{ graph.nodes['model.sabermart.stale_seasons'].relation_name }} where is_stale
 {%- endmacro %}
 
 

@@ -2,21 +2,23 @@
 {% macro begin_build() %}
     {% if execute and flags.WHICH in ('build', 'run') %}
         {% do refuse_hopeless_build() %}
-        {% do run_query('select begin_build(' ~ quoted(invocation_args_dict.project_dir) ~ ', ' ~ shares_seasons() ~ ')') %}
+        {% set folder = quoted(invocation_args_dict.project_dir) %}
+        {% do run_query('select begin_build(' ~ folder ~ ', ' ~ shares_seasons() ~ ')') %}
 
         {% set selected = [] %}
         {% for id in selected_resources if id in graph.nodes and is_by_season(graph.nodes[id]) %}
             {% do selected.append(graph.nodes[id]) %}
         {% endfor %}
         {% set starts_afresh = selected and (flags.FULL_REFRESH or flags.EMPTY) %}
-        {% do run_query('delete from home.published_seasons' ~ ('' if starts_afresh else ' where code_version != ' ~ code_version())) %}
+        {% set is_outdated = 'true' if starts_afresh else 'code_version != ' ~ code_version() %}
+        {% do run_query('delete from home.published_seasons where ' ~ is_outdated) %}
 
         {% if run_query('select 1 from home.published_seasons limit 1').rows %}
             {# A run that never published may have rewritten them, so they stay stale even if its change is undone. #}
             {% do run_query('delete from home.published_seasons where season >= (' ~ first_stale_season() ~ ')') %}
         {% else %}
             {# New code may have other columns, and a table is quicker made than emptied and filled. #}
-            {% for node in selected if node.config.materialized == 'incremental' and node.config.unique_key == 'season' %}
+            {% for node in selected if is_replaced_by_season(node) %}
                 {% set table = adapter.get_relation(node.database, node.schema, node.alias) %}
                 {% if table %}{% do adapter.drop_relation(table) %}{% endif %}
             {% endfor %}

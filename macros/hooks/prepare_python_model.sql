@@ -1,6 +1,7 @@
 {# A pre-hook, since a Python model can read neither vars nor flags. warehouse/invocation.py reads what it sets. #}
 {% macro prepare_python_model() %}
-    {% if model.language == 'python' and model.name.startswith(('fit_', 'score_')) and ref('stale_seasons') and execute %}
+    {% set is_fit_or_score = model.language == 'python' and model.name.startswith(('fit_', 'score_')) %}
+    {% if is_fit_or_score and ref('stale_seasons') and execute %}
         set variable first_stale_season = ({{ first_stale_season() }});
         set variable project_version = project_version();
         set variable invocation = {{ quoted(tojson({

@@ -18,7 +18,8 @@
 
 
 {% macro obstacle_to_publishing(results) %}
-    {% set passed = results | selectattr('status', 'in', ['success', 'pass', 'warn']) | map(attribute='node.unique_id') | list %}
+    {% set passed = results | selectattr('status', 'in', ['success', 'pass', 'warn'])
+        | map(attribute='node.unique_id') | list %}
     {% set required = graph.nodes.values() | selectattr('resource_type', 'in', ['model', 'seed', 'test'])
         | rejectattr('config.materialized', 'eq', 'ephemeral') | map(attribute='unique_id') %}
     {% if flags.EMPTY %}
@@ -56,10 +57,11 @@
             'is_by_season': is_by_season(node),
         }) %}
     {% endfor %}
+    {% set seasons = run_query('select distinct left(file_name, 4) from lake.months order by all') %}
     {% set code = results | map(attribute='node.compiled_code', default='') | select | join('\n') %}
     {{ return({
         'marts': marts,
-        'seasons': run_query('select distinct left(file_name, 4) from lake.months order by all').columns[0] | map('int') | list,
+        'seasons': seasons.columns[0] | map('int') | list,
         'first_stale_season': run_query(first_stale_season()).rows[0][0] | int,
         'settings': command_line_vars(),
         'reads_files': modules.re.search(reads_a_file(), code, modules.re.IGNORECASE) is not none,

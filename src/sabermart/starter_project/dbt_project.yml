@@ -7,9 +7,7 @@ flags:
 
 models:
   my_baseball:
-    # Rebuilt whole and published in every build. To keep a model out of the published file: +meta: {is_published: false}
+    # Rebuilt whole and published in every build. `+meta: {is_published: false}` keeps a folder out of the file.
     +materialized: table
-    # For a model that asks to be incremental, and filters its rows with {{ sabermart.in_stale_seasons() }}.
-    +incremental_strategy: delete+insert
-    +unique_key: season
+    # Deletes the stale seasons of an incremental model that filters its rows with sabermart.in_stale_seasons().
     +pre-hook: "{{ sabermart.clear_stale_seasons() }}"

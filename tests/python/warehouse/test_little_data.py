@@ -23,6 +23,8 @@ def test_one_day_with_odd_rows_builds_and_counts_them(league, tmp_path):
     day = league.pitches[league.pitches.game_date == league.pitches.game_date.max()].reset_index(drop=True)
     day.loc[0, "balls"] = 4
     day.loc[1, "pitch_type"] = "ZZ"
+    # A catcher who is replaced after one pitch.
+    day.loc[day.description.eq("ball").idxmax(), "fielder_2"] = 999_999
     day.loc[2, ["plate_x", "plate_z", "vx0", "release_speed"]] = None
     day.loc[day.events.eq("field_out").idxmax(), "events"] = "abducted"
     load_pitches(home, day)
@@ -32,6 +34,7 @@ def test_one_day_with_odd_rows_builds_and_counts_them(league, tmp_path):
     assert list(found[["count_past_full", "unknown_pitch_type", "unknown_event"]]) == [1, 1, 1]
     assert found["pitch_not_tracked"] == day.plate_x.isna().sum()
     assert len(query(home.published, "from pitches")) == len(day)
+    assert len(query(home.published, "from players where player_id = 999999")) == 1
     assert (
         query(home.published, "select sum(home_runs) as n from batting_lines").n[0] == day.events.eq("home_run").sum()
     )

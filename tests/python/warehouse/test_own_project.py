@@ -32,6 +32,10 @@ def test_own_models_are_tested_published_and_kept(pitches, tmp_path):
         "{{ config(materialized='incremental') }} select season, count(*) as n, now()::varchar as built"
         " from {{ ref('pitches') }} where {{ sabermart.in_stale_seasons() }} group by season"
     )
+    (project / "models/appended.sql").write_text(
+        "{{ config(materialized='incremental') }} select season, game_pk from {{ ref('games') }}"
+        " {% if is_incremental() %} where game_pk not in (select game_pk from {{ this }}) {% endif %}"
+    )
     run_sabermart(home, "build", cwd=project)
     assert query(home.published, "from two_strike_pitches").pitches.sum() == (pitches.strikes == 2).sum()
     assert len(query(home.published, "from table_keys where table_name = 'two_strike_pitches'")) == 3
@@ -46,6 +50,7 @@ def test_own_models_are_tested_published_and_kept(pitches, tmp_path):
     run_sabermart(home, "build")
     refreshed = query(home.published, "from counted order by season")
     assert list(refreshed.n) == [counted.n[0], 2 * counted.n[1]] and refreshed.built[0] == counted.built[0]
+    assert len(query(home.published, "from appended")) == 3
     run_sabermart(home, "export", "csv", str(tmp_path / "out"), "--table", "graded")
     assert "2023,B" in (tmp_path / "out/graded.csv").read_text()
 
