@@ -2,12 +2,11 @@
 
 import argparse
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from measure import context_options, measure, statcast, write_one_more_day
+from measure import context_options, sabermart, statcast, write_one_more_day
 
 from sabermart.output import print_table
 
@@ -15,9 +14,8 @@ TURNS = 3
 
 
 def load_and_run(checkout: Path, home: Path, files: list[object], *then: list[str]) -> float:
-    settings = {"SABERMART_HOME": home, "PYTHONPATH": checkout.resolve() / "src"}
     commands = [["load", *files], ["build"], *then]
-    return sum(measure(sys.executable, "-m", "sabermart", *command, **settings).seconds for command in commands)
+    return sum(sabermart(home, *command, PYTHONPATH=checkout.resolve() / "src").seconds for command in commands)
 
 
 def main() -> None:

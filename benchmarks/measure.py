@@ -32,8 +32,8 @@ def measure(*command: object, **environment: object) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024))
 
 
-def sabermart(home: Path, *arguments: object) -> Cost:
-    return measure(sys.executable, "-m", "sabermart", *arguments, SABERMART_HOME=home)
+def sabermart(home: Path, *arguments: object, **environment: object) -> Cost:
+    return measure(sys.executable, "-m", "sabermart", *arguments, SABERMART_HOME=home, **environment)
 
 
 def refresh(home: Path, day: Path) -> Cost:

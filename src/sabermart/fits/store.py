@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from sabermart.estimators.base import Artifacts, Columns, Estimator
 
 CARD = "card.json"
+# A glob under the home's models.
+EVERY_CARD = f"*/*/{CARD}"
 # Beside the artifacts: the training games with their digests, and the fitted quantities that SQL reads.
 GAMES, TERMS = "games.json", "terms.json"
 ALL_SEASONS = "all"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sabermart.fits.code_version import installed_version
-from sabermart.fits.store import CARD
+from sabermart.fits.store import EVERY_CARD
 from sabermart.home import Home
 from sabermart.ingest import lake
 from sabermart.warehouse import project
@@ -24,7 +24,7 @@ def fingerprints(home: Home, folder: Path) -> dict[str, str]:
 
 
 def remember(home: Home, inputs: dict[str, str], settings: dict[str, object], reads_files: bool) -> None:
-    cards = [json.loads(path.read_bytes()) for path in home.models.glob(f"*/*/{CARD}")]
+    cards = [json.loads(path.read_bytes()) for path in home.models.glob(EVERY_CARD)]
     libraries = sorted({library for card in cards for library in card["libraries"]})
     state = inputs | _outputs(home, libraries) | {"the settings": settings}
     draft = _record_file(home).with_suffix(".tmp")
@@ -46,7 +46,7 @@ def changes_since(home: Home, folder: Path, settings: dict[str, object] | None =
 def _outputs(home: Home, libraries: list[str]) -> dict[str, object]:
     return {
         "the published file": home.published.stat().st_mtime_ns,
-        "the fitted models": sorted(path.parent.name for path in home.models.glob(f"*/*/{CARD}")),
+        "the fitted models": sorted(path.parent.name for path in home.models.glob(EVERY_CARD)),
         "the libraries": [installed_version(library) for library in libraries],
     }
 

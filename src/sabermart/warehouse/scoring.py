@@ -42,7 +42,7 @@ def score_new_games(
     columns = [*estimator.key, "season", *estimator.inputs]
     for season, versions in _wanted_versions(fits, rows, columns).items():
         if due := {game: version for game, version in versions.items() if held.pop(game, None) != version}:
-            chosen = rows.filter(is_one_of(due)).filter(f"season = {season or 'season'}")
+            chosen = _served_by(rows, season).filter(is_one_of(due))
             query = chosen.select(column_list(columns)).order(column_list(estimator.key)).sql_query()
             # A cursor of its own, since inserting would end a stream that was open on the session's.
             with session.cursor() as reader:
@@ -63,11 +63,16 @@ def score_stale_seasons(
     rows = run.stale(rows) if run.is_incremental else rows
     scored = []
     for (season,) in fits.filter("is_fitted").select("season").fetchall():
-        if table := rows.filter(f"season = {season or 'season'}").to_arrow_table():
+        if table := _served_by(rows, season).to_arrow_table():
             artifacts, inputs = load_fit(estimator.name, season).artifacts, table.select(["season", *estimator.inputs])
             scored.append(prediction.with_outputs(table, estimator, artifacts, inputs))
     outputs = ", ".join(f'null::{kind} as "{name}"' for name, kind in estimator.outputs.items())
     return session.from_arrow(pa.concat_tables(scored)) if scored else rows.select(f"*, {outputs}").limit(0)
+
+
+def _served_by(rows: DuckDBPyRelation, season: int | None) -> DuckDBPyRelation:
+    """The rows that the fit of `season` scores. A fit without one scores them all."""
+    return rows if season is None else rows.filter(f"season = {season}")
 
 
 def _layout(rows: DuckDBPyRelation) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ import glob
 from duckdb import DuckDBPyConnection
 
 from sabermart.estimators import codes
-from sabermart.fits.store import CARD
+from sabermart.fits.store import EVERY_CARD
 from sabermart.home import Home
 from sabermart.ingest import coverage, inventory, lake
 from sabermart.ingest.schema import PITCHES
@@ -21,7 +21,7 @@ CODED = {
 def create_sources(connection: DuckDBPyConnection, home: Home) -> None:
     lake.create_views(connection, home)
     months = list(inventory.verified(home.lake).files.get(PITCHES.name, {}).values())
-    cards = quote_text(f"{glob.escape(str(home.models))}/*/*/{CARD}")
+    cards = quote_text(f"{glob.escape(str(home.models))}/{EVERY_CARD}")
     connection.execute(
         f"""
         create or replace view lake.coverage as {coverage.HELD_IN_LAKE};

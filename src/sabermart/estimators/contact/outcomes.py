@@ -1,5 +1,6 @@
 """The first stage of QC+: the chance of each outcome of a ball in play, whoever hit and threw it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from sabermart.estimators.boosted_network import BoostedNetwork, Features
 from sabermart.estimators.contact import FIRST_STAGE_PROBS, OUTCOMES
 from sabermart.estimators.evaluation import SMALLEST_PROBABILITY, evaluate_classes
 from sabermart.estimators.scaling import scales_of, standardised
+from sabermart.estimators.splines import hats
 
 FLIGHT = ("launch_speed", "launch_angle", "carry_ft", "hang_time_s", "spray_angle")
 # What the spray angle implies. Derived here because it is varied here, for balls that lack one.
@@ -35,7 +37,7 @@ EMPHASIS = np.array(
 )
 # Fielders and walls make outcomes rise and fall within a few degrees or feet. A local input per knot lets the
 # network follow that.
-KNOTS = {
+KNOTS: dict[str, Sequence[float]] = {
     "spray_angle": range(-55, 56, 5),
     "launch_angle": (-60, -30, -15, -5, 0, 5, 10, 15, 20, 25, 30, 40, 50, 70),
     "carry_ft": (0, 50, 100, 150, 200, 250, 300, 330, 360, 380, 400, 430),
@@ -129,15 +131,9 @@ def _columns(rows: Columns) -> np.ndarray:
 
 def _features(rows: Columns, encoding: dict[str, np.ndarray]) -> Features:
     values = standardised(_columns(rows), encoding["scales"]) * EMPHASIS
-    local = [_between_knots(rows[name], np.array(knots)) for name, knots in KNOTS.items()]
+    local = [hats(rows[name], knots, np.float32).T for name, knots in KNOTS.items()]
     parks = (rows["park_id"][:, None] == encoding["parks"]).astype(np.float32)
     # A park that the fit never saw is an equal blend of all that it did.
     parks[~parks.any(axis=1)] = 1 / len(encoding["parks"])
     parks *= np.interp(rows["carry_ft"], PARK_CARRY_FT, (0, 1))[:, None]
     return Features(rows["game_pk"], np.hstack([values, *local, parks]), values)
-
-
-def _between_knots(values: np.ndarray, knots: np.ndarray) -> np.ndarray:
-    """A column per knot; each value is shared between the two knots around it."""
-    position = np.interp(values, knots, np.arange(len(knots))).astype(np.float32)
-    return np.maximum(1 - np.abs(position[:, None] - np.arange(len(knots), dtype=np.float32)), 0)

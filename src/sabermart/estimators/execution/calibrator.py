@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from sabermart.estimators.execution.softmax import fit_softmax, hats, softmax_probs
+from sabermart.estimators.execution.softmax import fit_softmax, softmax_probs
+from sabermart.estimators.splines import hats
 
 KNOTS = [0, 0.1, 0.25, 0.45, 0.65, 0.85, 1]
 PENALTY = 3

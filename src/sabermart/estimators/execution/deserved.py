@@ -6,7 +6,7 @@ import numpy as np
 
 from sabermart.estimators.base import Columns
 from sabermart.estimators.execution.placed import GROUND_BALL_DEGREES, HITS, PlacedTransitions
-from sabermart.estimators.execution.softmax import hats
+from sabermart.estimators.splines import hats
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, Too
 from sabermart.estimators.contact import OUTCOMES
 from sabermart.estimators.evaluation import evaluate_classes
 from sabermart.estimators.execution.placed import GROUND_BALL_DEGREES
-from sabermart.estimators.execution.softmax import hats
+from sabermart.estimators.splines import hats
 
 OUT, SINGLE, DOUBLE, TRIPLE, HOME_RUN = range(len(OUTCOMES))
 SPEEDS, ANGLES = (20, 120), (-90, 90)

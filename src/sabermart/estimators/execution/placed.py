@@ -6,8 +6,8 @@ from typing import ClassVar
 import numpy as np
 
 from sabermart.estimators.base import Columns
-from sabermart.estimators.execution.softmax import hats
 from sabermart.estimators.execution.transitions import Arrays, TransitionModel
+from sabermart.estimators.splines import hats
 
 GROUND_BALL_DEGREES = 10
 HITS = ("single_prob", "double_prob", "triple_prob", "home_run_prob")

@@ -48,9 +48,3 @@ def fit_softmax(design: np.ndarray, offset: np.ndarray, observed: np.ndarray, pe
     if not (np.isfinite(found.fun) and (found.success or np.abs(found.jac).max() < 1)):
         raise NotConverged(f"its logistic model did not converge in {found.nit} steps")
     return weights_at(found.x)
-
-
-def hats(values: np.ndarray, knots: list[float]) -> np.ndarray:
-    """A linear spline basis that is flat past its end knots."""
-    position = np.interp(values, knots, np.arange(len(knots)))
-    return np.maximum(1 - np.abs(position - np.arange(len(knots))[:, None]), 0)
