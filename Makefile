@@ -29,7 +29,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint --processes 2 models analyses tests/data
+	$(BIN)/sqlfluff lint --processes 2 models analyses tests/data src/sabermart/grading/sql
 
 docs: .venv/installed-dev
 	$(BIN)/python docs/write_table_reference.py

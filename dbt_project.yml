@@ -14,6 +14,8 @@ vars:
   train_through: 9999
   # A stored model refits once this share of its training rows is new, revised or gone. null never refits for data.
   refit_share: 0.05
+  # A season with fewer whole games, spread over the clubs, borrows its models and scales. With 0 none does.
+  league_games: 600
   # Overrides of estimators' settings, by model name: {execution_transitions: {degree: 3}}
   model_settings: {}
   # With this many held-out rows, a model that is no better than a constant, or is miscalibrated, fails the build.

@@ -25,3 +25,14 @@
 {% macro arm_side(hand='pitcher_hand') -%}
     case {{ hand }} when 'R' then -1 when 'L' then 1 end
 {%- endmacro %}
+
+
+{% macro typical_extension_ft() -%}
+    6.4
+{%- endmacro %}
+
+
+{% macro breaks_in_inches(hand='pitcher_hand') -%}
+    round(12 * pfx_x * {{ arm_side(hand) }}, 2) as arm_side_break_in,
+    round(12 * pfx_z, 2) as induced_vertical_break_in
+{%- endmacro %}

@@ -44,8 +44,7 @@ select
     player_seasons.name,
     player_seasons.teams,
     qualified.* exclude (season, player_id),
-    {{ percentile('qc_plus', 'is_qualified', role == 'pitcher') }} as qc_plus_percentile,
-    {{ percentile('qc_plus_neutral', 'is_qualified', role == 'pitcher') }} as qc_plus_neutral_percentile
+    {{ percentiles('contact_' ~ role ~ 's') }}
 from qualified
 left join player_seasons using (season, player_id)
 order by season, player_id

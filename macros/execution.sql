@@ -40,6 +40,18 @@
 {%- endmacro %}
 
 
+{# An export shows how a play ended mostly when it was a strikeout or a home run, or the bases were empty. #}
+{% macro if_ends_are_known(figure) -%}
+    if(count(execution_score) >= 0.95 * count(*), {{ figure }}, null)
+{%- endmacro %}
+
+
+{# The plate appearances behind season figures. In an export, those that have only an expected score count too. #}
+{% macro is_scored_plate_appearance() -%}
+    game_type = 'R' and (execution_score is not null or wp_variance is not null and not {{ stands_for_league() }})
+{%- endmacro %}
+
+
 {% macro mean_of_contact_score(score, weight, sign='') -%}
     if({{ has_enough(score) }}, {{ sign }}weighted_avg({{ score }}, {{ weight }}), null)
 {%- endmacro %}
@@ -56,10 +68,10 @@
             season,
             {{ role }}_id as player_id,
             count(*)::integer as plate_appearances,
-            {{ sign }}sum(wpa) as wpa,
+            {{ if_ends_are_known(sign ~ 'sum(wpa)') }} as wpa,
             avg(leverage_index) as leverage_index,
             {% for suffix, weight in weightings.items() %}
-                {{ sign }}weighted_avg(execution_score, {{ weight }}) as execution_score_{{ suffix }},
+                {{ if_ends_are_known(sign ~ 'weighted_avg(execution_score, ' ~ weight ~ ')') }} as execution_score_{{ suffix }},
             {% endfor %}
             {% for score in ['expected_execution_score', 'placed_execution_score'] %}
                 {% for suffix, weight in weightings.items() %}
@@ -76,7 +88,7 @@
             {{ mean_of_contact_score('fielding_luck', '1', sign) }} as fielding_luck,
             if({{ has_enough('luck') }}, {{ sign }}avg(woba_luck), null) as woba_luck
         from {{ ref('execution_plate_appearances') }}
-        where {{ in_stale_seasons() }} and game_type = 'R' and execution_score is not null
+        where {{ in_stale_seasons() }} and {{ is_scored_plate_appearance() }}
         group by season, player_id
     )
 

@@ -9,10 +9,7 @@
 {%- endmacro %}
 
 
-{# 0 to 100 among the rows of a season that qualify, with 100 the best; NULL for the others. #}
-{% macro percentile(value, qualified, lower_is_better=false, partition='season') -%}
-    case when {{ qualified }} and {{ value }} is not null then round(100 * percent_rank() over (
-        partition by {{ partition }}, {{ qualified }} and {{ value }} is not null
-        order by round({{ value }}, 9){{ ' desc' if lower_is_better }}
-    ))::integer end
+{# With the ball-strike challenge, Savant moved location to the middle of the plate and took the zone from height. #}
+{% macro is_abs_season(season='season') -%}
+    {{ season }} >= 2026
 {%- endmacro %}

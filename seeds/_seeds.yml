@@ -39,6 +39,10 @@ seeds:
     description: MLB's clubs under the code that Savant gives them today, with their earlier codes and other sites'.
     data_tests:
       - primary_key: {arguments: {columns: [team]}}
+  - name: home_parks
+    description: >
+      The Stats API's id of each club's park of 2024, and the seasons since 2008 that it has played there. It places a
+      game that no games file lists.
   - name: positions
     description: The ways in which players files name a position. A label that is not here says nothing either way.
     config:

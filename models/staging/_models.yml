@@ -15,3 +15,5 @@ models:
     description: One row per stored fit. Its season is NULL when it serves them all.
   - name: stg_published_seasons
     description: One row per published season that nothing has rewritten since.
+  - name: stg_reference_figures
+    description: One row per league figure or percentile cut point of the reference set's seasons.

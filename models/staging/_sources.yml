@@ -14,3 +14,8 @@ sources:
     tables:
       - {name: fits, description: "The folders under `models/`, as they are at this moment."}
       - {name: published_seasons, description: "The version at which each season was last published."}
+
+  - name: reference
+    description: The reference set, which ships in the package.
+    tables:
+      - {name: league_figures, description: "`league_figures` of the warehouse that it was made from."}

@@ -15,3 +15,5 @@ models:
     description: A pitch's run value if it is put in play.
   - name: score_pitcher_projection
     description: A pitcher's RA9 next season.
+  - name: fit_pitch_shapes
+    description: The shapes that each type of pitch takes, given a pitcher's slot and fastball. `what-if` reads it.

@@ -4,5 +4,5 @@ from sabermart.warehouse.fitting import fit_if_due
 
 def model(dbt, session):
     seed = dbt.ref("contact_run_values").select("contact_outcome, run_value::double")
-    balls = dbt.ref("int_pitch_quality_rows").filter("is_tracked_contact")
+    balls = dbt.ref("int_pitch_value_rows")
     return fit_if_due(session, dbt.this, PitchValues(run_values=dict(seed.fetchall())), balls)

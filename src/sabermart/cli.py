@@ -8,6 +8,8 @@ from importlib import import_module
 from sabermart.errors import SabermartError
 
 COMMANDS = {
+    "grade": "grade the pitches in Savant or Trackman files (no warehouse needed)",
+    "what-if": "grade a pitch with more speed or other break, or suggest a new one",
     "demo": "simulate a league, build it and print its leaders (no network)",
     "fetch": "download seasons or days from Baseball Savant into the lake",
     "load": "add Statcast files you already have to the lake",
@@ -15,6 +17,7 @@ COMMANDS = {
     "repair": "rebuild the lake's manifest from its files",
     "build": "turn the lake into metrics and publish sabermart.duckdb",
     "init": "start a dbt project of your own on top of the tables",
+    "reference": "make a reference set of models and scales from your seasons",
     "status": "show what is loaded, what is built and what is due",
     "leaders": "print a leaderboard of any metric",
     "query": "run SQL on the published tables",
@@ -23,6 +26,9 @@ COMMANDS = {
 }
 
 GUIDE = """\
+a first look:
+  sabermart grade my_pitches.csv
+
 a first warehouse:
   sabermart fetch --season 2024     (or: sabermart load my_statcast.csv)
   sabermart build
@@ -41,7 +47,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, formatter_class=verbatim)
         if arguments[:1] == [name]:
-            module = import_module(f"sabermart.commands.{name}")
+            module = import_module(f"sabermart.commands.{name.replace('-', '_')}")
             command.description = module.__doc__
             module.add_arguments(command)
             command.set_defaults(run=module.run)

@@ -1,8 +1,8 @@
 """Open the published file for reading, without ever standing in a build's way."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from tempfile import TemporaryDirectory
+from pathlib import Path
+from tempfile import gettempdir
+from uuid import uuid4
 
 import duckdb
 
@@ -20,30 +20,35 @@ def quote_text(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-@contextmanager
-def connect(home: Home) -> Iterator[duckdb.DuckDBPyConnection]:
+def scratch_database(**settings: str) -> duckdb.DuckDBPyConnection:
+    """In memory. DuckDB makes the folder only if it spills, and would otherwise use the user's current one."""
+    spill = Path(gettempdir(), f"sabermart-{uuid4().hex}")
+    return duckdb.connect(config={"autoinstall_known_extensions": False, "temp_directory": str(spill), **settings})
+
+
+def connect(home: Home) -> duckdb.DuckDBPyConnection:
     """A read-only view of one whole build, which stays the same even if another is published meanwhile."""
     if not home.published.is_file():
         raise SabermartError(
             f"Nothing is published in {home.root} yet.\n"
             "Add data with `sabermart fetch` or `sabermart load`, then run `sabermart build`; or try `sabermart demo`."
         )
-    with (
-        # DuckDB would spill large sorts into the user's current folder.
-        TemporaryDirectory(prefix="sabermart-") as spill,
-        # `duckdb.connect(path)` would share a process-wide instance, and go on showing a replaced file.
-        duckdb.connect(config={"autoinstall_known_extensions": False, "temp_directory": spill}) as connection,
-    ):
-        try:
-            connection.execute(f"attach {quote_text(str(home.published))} as sabermart (type duckdb, read_only)")
-        except duckdb.Error as error:
-            raise SabermartError(
-                f"Cannot open {home.published}; `sabermart build` writes it anew.\n{str(error).splitlines()[0]}"
-            ) from None
-        connection.execute("use sabermart")
-        yield connection
+    # `duckdb.connect(path)` would share a process-wide instance, and go on showing a replaced file.
+    connection = scratch_database()
+    try:
+        connection.execute(f"attach {quote_text(str(home.published))} as sabermart (type duckdb, read_only)")
+    except duckdb.Error as error:
+        raise SabermartError(
+            f"Cannot open {home.published}; `sabermart build` writes it anew.\n{str(error).splitlines()[0]}"
+        ) from None
+    return connection.execute("use sabermart")
 
 
 def is_simulated(connection: duckdb.DuckDBPyConnection) -> bool:
     """Whether any published game is invented."""
     return bool(connection.execute("select 1 from sabermart.main.games where is_simulated limit 1").fetchall())
+
+
+def is_outdated(connection: duckdb.DuckDBPyConnection) -> bool:
+    """Whether an earlier release published it."""
+    return ("league_figures",) not in connection.execute("show tables").fetchall()

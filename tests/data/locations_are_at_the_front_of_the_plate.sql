@@ -9,7 +9,7 @@ with sampled as (
         plate_z,
         {{ seconds_to('(60.5 - release_extension)') }} as at_release,
         {{ seconds_to(front_of_plate_ft()) }} as at_front
-    from {{ ref('int_pitches') }}
+    from {{ ref('int_tracked_pitches') }}
     -- Earlier tracking systems stated the release point in other ways.
     where {{ in_stale_seasons() }} and season >= 2020 and pitch_number = 1 and release_extension is not null
 ),

@@ -4,5 +4,5 @@ select
     weighted_avg(stuff_pro - run_value_per_100, pitches) as stuff_pro_miss,
     weighted_avg(pitch_pro - run_value_per_100, pitches) as pitch_pro_miss
 from {{ ref('pitch_quality_pitchers') }}
-where {{ within_training_seasons() }} and not is_position_player
+where {{ within_training_seasons() }} and {{ stands_for_league() }} and not is_position_player
 having sum(pitches) >= 100000 and greatest(abs(stuff_pro_miss), abs(pitch_pro_miss)) > 0.3

@@ -1,7 +1,4 @@
 models:
-  - name: int_ball_flight
-    description: >
-      One row per tracked ball in play: how far and how long it would fly over open ground, from speed and angle alone.
   - name: int_batter_contact_seasons
     description: >
       One row per batter and season: his balls in play, and how far each of their measures is above the league's.
@@ -12,8 +9,9 @@ models:
       One row per batter and season: each measure above the league, with two earlier seasons counting for less.
   - name: int_contact_player_rows
     description: One row per scored ball in play, with who was involved and what the contact alone would have earned.
+  - name: int_contact_prices
+    description: One row per scored ball in play, priced with its season's weights.
   - name: int_contact_rows
-    description: One row per tracked ball in play, with the inputs of the outcome model.
+    description: One row per tracked ball in play, with its features and its outcome.
   - name: int_contact_values
-    description: >
-      One row per scored ball in play, priced with its season's weights and scaled by its regular season's balls.
+    description: One row per scored ball in play, with its prices on the QC+ scale.

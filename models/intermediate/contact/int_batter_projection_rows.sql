@@ -26,7 +26,7 @@ pitches_seen as (
         count(*) filter (where pitch_event = 'whiff') as whiffs,
         count(*) filter (where not is_in_zone) - count(*) filter (where is_in_zone) as more_outside_than_in
     from {{ ref('int_pitches') }}
-    where {{ in_stale_seasons() }}
+    where {{ in_stale_seasons() }} and has_whole_at_bats
     group by all
 )
 
@@ -35,7 +35,7 @@ select
     at_bat_number,
     pitch_number,
     balls.season,
-    {{ within_training_seasons('balls.season') }} as is_training,
+    {{ within_training_seasons('balls.season') }} and pitches_seen.whiffs is not null as is_training,
     balls.batter_id,
     dayofyear(balls.game_date) // 7 as week,
     balls.launch_speed,
@@ -55,5 +55,5 @@ from balls
 inner join priced using (game_pk, at_bat_number, pitch_number)
 inner join outcomes using (game_pk, at_bat_number, pitch_number)
 inner join weights on balls.season = weights.season
-inner join pitches_seen using (game_pk, batter_id)
+left join pitches_seen using (game_pk, batter_id)
 window batters_game as (partition by game_pk, balls.batter_id)

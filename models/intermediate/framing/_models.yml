@@ -1,6 +1,6 @@
 models:
   - name: int_framing_calls
-    description: One row per pitch that the umpire had to call, with the inputs of both strike models.
+    description: One row per pitch that the umpire had to call, with its features and his call.
   - name: int_framing_effect_rows
     description: One row per judged call, with who was involved and what the pitch alone would have earned.
   - name: int_framing_effects

@@ -13,7 +13,7 @@ models:
   - name: int_half_innings
     description: One row per half-inning.
   - name: int_pitches
-    description: One row per pitch thrown, with everything that the metric families and `pitches` read.
+    description: One row per pitch thrown, with its game state and its result.
   - name: int_plate_appearances
     description: >
       One row per completed plate appearance, with its wOBA terms and the players whom the scoring rules charge.

@@ -209,52 +209,17 @@ unit_tests:
         - {at_bat_number: 2, charged_pitcher_id: 3, charged_batter_id: 12, woba_value: 0.7}
         - {at_bat_number: 3, charged_pitcher_id: 3, charged_batter_id: 13, woba_value: 0}
 
-  - name: inside_is_positive_for_either_batter_and_automatic_balls_are_no_pitches
+  - name: a_fourth_ball_is_priced_as_a_third_and_a_foul_bunt_can_be_strike_three
     model: int_pitches
     given:
       - {input: ref('int_games'), rows: []}
       - {input: ref('int_plate_appearances'), rows: []}
       - {input: ref('int_batter_turns'), rows: []}
-      - {input: ref('stock_contact'), rows: []}
       - input: ref('run_values')
-        rows: [{balls: 3, strikes: 0, event: ball, run_value: 0.1}]
-      - input: ref('pitch_descriptions')
-        rows: [{description: ball, pitch_event: ball, is_pitch: true}, {description: automatic_ball, is_pitch: false}]
-      - input: ref('stg_pitches')
-        format: csv
-        rows: |
-          pitch_number,season,description,balls,strikes,batter_side,recorded_plate_x,recorded_plate_z,sz_bot,sz_top
-          1,2024,ball,3,0,R,-2.125,3.5,1.5,3.5
-          2,2024,ball,4,0,L,-2.125,1.5,1.5,3.5
-          3,2024,automatic_ball,3,0,L,,,,
+        rows: [{balls: 3, strikes: 0, event: ball, run_value: 0.1}, {balls: 0, strikes: 2, event: whiff, run_value: -0.2}]
+      - input: ref('int_tracked_pitches')
+        rows:
+          - {pitch_number: 1, balls: 4, strikes: 0, description: ball, pitch_event: ball}
+          - {pitch_number: 2, balls: 0, strikes: 2, description: foul_bunt, pitch_event: foul}
     expect:
-      rows:
-        - {pitch_number: 1, plate_x_norm: 3, plate_z_norm: 1, attack_zone: waste, run_value: 0.1}
-        - {pitch_number: 2, plate_x_norm: -3, plate_z_norm: -1, attack_zone: waste, run_value: 0.1}
-
-  - name: stock_speeds_and_angles_are_not_measurements
-    description: The second ball is the first as older downloads round it. The others were measured.
-    model: int_pitches
-    given:
-      - {input: ref('int_games'), rows: []}
-      - {input: ref('int_plate_appearances'), rows: []}
-      - {input: ref('int_batter_turns'), rows: []}
-      - {input: ref('run_values'), rows: []}
-      - {input: ref('pitch_descriptions'), rows: []}
-      - {input: ref('stock_contact'), rows: [{launch_speed: 82.9, launch_angle: -21, bb_type: ground_ball}]}
-      - input: ref('stg_pitches')
-        format: csv
-        rows: |
-          pitch_number,season,launch_speed,launch_angle,bb_type
-          1,2017,82.9,-21,ground_ball
-          2,2017,82.9,-20.699,ground_ball
-          3,2017,83,-21,ground_ball
-          4,2021,82.9,-21,ground_ball
-    expect:
-      format: csv
-      rows: |
-        pitch_number,launch_speed,has_stock_contact
-        1,,true
-        2,,true
-        3,83,false
-        4,82.9,false
+      rows: [{pitch_number: 1, run_value: 0.1}, {pitch_number: 2, run_value: -0.2}]

@@ -65,6 +65,7 @@ ruled as (
         played.has_whole_at_bats and coalesce(gaps.unexplained <= 1 and 8 * gaps.missing <= played.at_bats, true)
             as has_nearly_every_at_bat,
         has_nearly_every_at_bat and coalesce(gaps.unexplained, 0) = 0 as has_every_at_bat,
+        played.game_type = 'R' and played.has_whole_at_bats as is_training_game,
         played.game_type = 'R' and played.season >= 2020 as has_automatic_runner,
         played.game_type = 'R' and played.season in (2020, 2021) and (
             played.opens_eighth_with_runner
@@ -77,7 +78,7 @@ ruled as (
 )
 
 select
-    ruled.* exclude (at_bats, opens_eighth_with_runner, looks_like_seven_innings),
+    ruled.* exclude (opens_eighth_with_runner, looks_like_seven_innings),
     coalesce(schedule.scheduled_innings, if(ruled.looks_like_seven_innings, 7, 9)) as scheduled_innings,
     case
         when not ruled.has_automatic_runner then 'nine_innings'

@@ -2,13 +2,21 @@
 
 -- Decimal sums make the result independent of row order.
 with pitches as (
-    select * from {{ ref('int_pitches') }}
+    select
+        *,
+        pitcher_hand = 'L' as is_left_handed
+    from {{ ref('int_pitches') }}
     where {{ in_stale_seasons() }} and game_type = 'R'
 ),
 
 grades as (
     select * from {{ ref('int_pitch_grades') }}
     where {{ in_stale_seasons() }} and stuff_pro is not null
+),
+
+outings as (
+    select * from {{ ref('int_outing_flags') }}
+    where {{ in_stale_seasons() }}
 ),
 
 drivers as (
@@ -35,15 +43,14 @@ select
         sum({{ column }}::decimal(18, 10)) as {{ column }}_sum,
     {% endfor %}
     {% for prefix in ['stuff_', ''] %}
-        sum((
-            {{ prefix }}whiff_prob / ({{ prefix }}whiff_prob + {{ prefix }}foul_prob + {{ prefix }}in_play_prob)
-        )::decimal(18, 10)) filter (where is_swing) as {{ prefix }}expected_whiffs,
+        sum(({{ whiff_per_swing(prefix) }})::decimal(18, 10)) filter (where is_swing) as {{ prefix }}expected_whiffs,
     {% endfor %}
-    {% for driver in ['velocity', 'movement', 'release'] %}
+    {% for driver in pitch_drivers() %}
         any_value({{ driver }}_effect) as {{ driver }}_effect,
     {% endfor %}
     any_value(driver_weight) as driver_weight
 from pitches
 inner join grades using (season, game_pk, at_bat_number, pitch_number)
+inner join outings using (season, game_pk, pitcher_id, is_left_handed)
 left join drivers using (season, game_pk, at_bat_number, pitch_number)
 group by season, game_pk, pitcher_id, pitcher_hand, pitch_type, pitch_category, is_bottom

@@ -1,7 +1,7 @@
 {{ config(materialized='view') }}
 
 with pitches as (
-    select * from {{ ref('int_pitch_quality_rows') }}
+    select * from {{ ref('int_pitch_features') }}
 ),
 
 events as (
@@ -23,9 +23,7 @@ select
     pitch_number,
     pitch_category_name(pitches.category) as pitch_category,
     pitches.is_hard_cutter,
-    pitches.is_position_player,
     pitches.is_pitchout,
-    pitches.is_held_out or not pitches.is_training as is_held_out,
     pitches.has_estimated_inputs,
     pitches.measured_spin_efficiency as spin_efficiency,
     pitches.measured_axis_differential as axis_differential,

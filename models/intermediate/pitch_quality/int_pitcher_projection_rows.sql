@@ -1,9 +1,15 @@
 {{ config(materialized='incremental') }}
 
 -- Nothing here comes from a model other than pitch quality.
-with outings as (
+with games as (
+    select game_pk from {{ ref('int_games') }}
+    where {{ in_stale_seasons() }} and game_type = 'R' and has_whole_at_bats
+),
+
+outings as (
     select * from {{ ref('int_pitcher_games') }}
-    where {{ in_stale_seasons() }} and game_type = 'R' and batters_faced > 0 and runs is not null
+    semi join games using (game_pk)
+    where {{ in_stale_seasons() }} and batters_faced > 0
 ),
 
 grades as (
@@ -46,7 +52,7 @@ select
     game_pk,
     pitcher_id,
     outings.season,
-    {{ within_training_seasons('outings.season') }} as is_training,
+    {{ within_training_seasons('outings.season') }} and outings.runs is not null as is_training,
     dayofyear(outings.game_date) as day,
     coalesce(hash(outings.team) % 1000000007, 0)::integer as club,
     outings.batters_faced,
@@ -64,7 +70,8 @@ select
     / (sum(counted.tracked_balls) over season_so_far + 20) as hard_air_balls,
     outings.runs,
     -- His share of all that his club allowed, which carries its park and its defence.
-    outings.batters_faced * sum(outings.runs) over staff / sum(outings.batters_faced) over staff as club_runs
+    outings.batters_faced * sum(outings.runs) over staff
+    / sum(outings.batters_faced) filter (where outings.runs is not null) over staff as club_runs
 from outings
 inner join graded using (game_pk, pitcher_id)
 inner join counted using (game_pk, pitcher_id)

@@ -1,23 +1,28 @@
--- Two earlier seasons count for less, and grades fade faster, since they need little sample.
-{% set yearly_weights = {
-    'stuff_runs': 0.25, 'pitch_runs': 0.25, 'strikeouts': 0.5, 'walks': 0.5, 'earned_strikes': 0.5,
-    'ground_balls': 0.5, 'hard_air_balls': 0.5, 'runs': 0.5,
-} %}
+{% set yearly_weights = pitcher_measures() %}
 
 with outings as (
     select * from {{ ref('int_pitcher_projection_rows') }}
 ),
 
+league as (
+    select * from {{ ref('int_league_pitchers') }}
+),
+
+-- One pitcher's rows do not show what his club allows.
 clubs as (
     select
         season,
-        club,
-        sum(runs) / sum(batters_faced) - sum(sum(runs)) over league / sum(sum(batters_faced)) over league as club_runs
+        outings.club,
+        weighted_avg(
+            if({{ stands_for_league() }}, outings.runs / outings.batters_faced - league.runs, null),
+            outings.batters_faced
+        ) as club_runs
     from outings
-    group by season, club
-    window league as (partition by season)
+    inner join league using (season)
+    group by season, outings.club
 ),
 
+-- Runs are unknown just when he left runners behind, so with many such outings the rest would flatter him.
 seasons as (
     select
         season,
@@ -26,13 +31,16 @@ seasons as (
         arg_max(club, [day, game_pk]) as club,
         sum(batters_faced) as batters,
         {% for measure in yearly_weights %}
-            sum({{ measure }}) / batters - sum(sum({{ measure }})) over league / sum(batters) over league
-                as {{ measure }},
+            if(
+                count(outings.{{ measure }}) >= 0.9 * count(*),
+                weighted_avg(outings.{{ measure }} / batters_faced - league.{{ measure }}, batters_faced),
+                0
+            ) as {{ measure }},
         {% endfor %}
-        27 * sum(sum(runs)) over league / nullif(sum(sum(outs)) over league, 0) as league_ra9
+        any_value(league.ra9) as league_ra9
     from outings
+    inner join league using (season)
     group by season, pitcher_id
-    window league as (partition by season)
 )
 
 select
@@ -40,7 +48,7 @@ select
     seasons.pitcher_id,
     seasons.season,
     seasons.league_ra9,
-    round(clubs.club_runs, 12) as club_runs,
+    round(coalesce(clubs.club_runs, 0), 12) as club_runs,
     {% for measure, weight in yearly_weights.items() %}
         round(weighted_avg(past.{{ measure }}, past.batters * {{ weight }} ** (seasons.season - past.season)), 12)
             as {{ measure }},

@@ -1,34 +1,21 @@
 {{ config(materialized='incremental') }}
 
-with pitches as (
-    select * from {{ ref('int_pitches') }}
-    where {{ in_stale_seasons() }}
-),
-
-half_innings as (
-    select * from {{ ref('int_half_innings') }}
-    where {{ in_stale_seasons() }}
-),
-
-games as (
-    select * from {{ ref('int_games') }}
+with states as (
+    select
+        *,
+        string_split(segment, ' ')::integer[] as state
+    from {{ ref('int_league_run_expectancy') }}
     where {{ in_stale_seasons() }}
 )
 
 select
-    pitches.season,
-    pitches.outs,
-    {{ bases_label('pitches.base_code') }} as bases,
-    pitches.base_code,
-    pitches.balls,
-    pitches.strikes,
-    count(*)::integer as pitches,
-    avg(half_innings.final_batting_score - pitches.batting_score) as expected_runs
-from pitches
-inner join half_innings using (game_pk, inning, is_bottom)
-inner join games using (game_pk)
--- Teams play for one run in the last inning, and a walk-off cuts it short.
-where pitches.is_training_game and half_innings.is_complete and pitches.inning < games.scheduled_innings
-    and pitches.balls <= 3 and pitches.strikes <= 2
-group by all
+    season,
+    state[1] as outs,
+    {{ bases_label('state[2]') }} as bases,
+    state[2] as base_code,
+    state[3] as balls,
+    state[4] as strikes,
+    pitches::integer as pitches,
+    expected_runs
+from states
 order by all

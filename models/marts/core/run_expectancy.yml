@@ -2,7 +2,7 @@ models:
   - name: run_expectancy
     description: >
       One row per season, base-out state and count: the runs that followed, in complete regular-season half-innings
-      before the last scheduled inning.
+      before the last scheduled inning. A season that cannot stand for the league has its yardstick's.
     data_tests:
       - primary_key: {arguments: {columns: [season, outs, bases, balls, strikes]}}
     columns:

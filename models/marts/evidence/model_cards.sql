@@ -12,6 +12,7 @@ select
     fits.family,
     fits.season,
     evaluations.submodel,
+    fits.source,
     fits.training_seasons,
     fits.training_games,
     fits.training_rows,

@@ -7,6 +7,7 @@ models:
       - {name: family, data_type: varchar, description: '{{ doc("model_family") }}'}
       - {name: season, data_type: integer, description: '{{ doc("model_season") }}'}
       - {name: submodel, data_type: varchar, description: '{{ doc("submodel") }}'}
+      - {name: source, data_type: varchar, description: '{{ doc("source") }}'}
       - {name: training_seasons, data_type: "integer[]", description: '{{ doc("training_seasons") }}'}
       - {name: training_games, data_type: integer, description: '{{ doc("training_games") }}'}
       - {name: training_rows, data_type: integer, description: '{{ doc("training_rows") }}'}

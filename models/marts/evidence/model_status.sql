@@ -4,6 +4,7 @@ select
     season,
     is_fitted,
     reason,
+    source,
     training_seasons,
     training_games,
     training_rows,

@@ -1,7 +1,8 @@
 models:
   - name: model_status
     description: >
-      One row per model, and per season for those fitted by season: whether it is fitted, and if not what it needs.
+      One row per model, and per season for those fitted by season: whether it is fitted and on whose games, or else what it
+      needs.
     columns:
       - {name: model_name, data_type: varchar, description: '{{ doc("model_name") }}'}
       - {name: family, data_type: varchar, description: '{{ doc("model_family") }}'}
@@ -10,6 +11,11 @@ models:
         data_type: boolean
         description: "False when the lake holds too little; its columns are then NULL or its tables empty."
       - {name: reason, data_type: varchar, description: "What a model that is not fitted needs."}
+      - name: source
+        data_type: varchar
+        description: '{{ doc("source") }}'
+        data_tests:
+          - accepted_values: {arguments: {values: [lake, earlier season, reference]}}
       - {name: training_seasons, data_type: "integer[]", description: '{{ doc("training_seasons") }}'}
       - {name: training_games, data_type: integer, description: '{{ doc("training_games") }}'}
       - {name: training_rows, data_type: integer, description: '{{ doc("training_rows") }}'}

@@ -8,7 +8,7 @@ with pitches as (
 ),
 
 player_seasons as (
-    select * from {{ ref('int_player_seasons') }}
+    select * rename (player_id as catcher_id) from {{ ref('int_player_seasons') }}
     where {{ in_stale_seasons() }}
 ),
 
@@ -53,14 +53,12 @@ qualified as (
 )
 
 select
-    qualified.season,
-    qualified.catcher_id,
+    season,
+    catcher_id,
     player_seasons.name,
     player_seasons.teams,
     qualified.* exclude (season, catcher_id),
-    {{ percentile('expected_strike_difference / called_pitches', 'is_qualified', partition='qualified.season') }}
-        as expected_strike_difference_percentile,
-    {{ percentile('framing_runs_per_1000', 'is_qualified', partition='qualified.season') }} as framing_runs_percentile
+    {{ percentiles('framing_catchers') }}
 from qualified
-left join player_seasons on qualified.season = player_seasons.season and qualified.catcher_id = player_seasons.player_id
-order by qualified.season, qualified.catcher_id
+left join player_seasons using (season, catcher_id)
+order by season, catcher_id

@@ -43,7 +43,7 @@ select
     pitches.is_in_zone,
     calls.is_strike,
     calls.is_overturned,
-    calls.season >= 2026 and not games.has_challenge_feed and not calls.is_overturned as is_final_call,
+    {{ is_abs_season('calls.season') }} and not games.has_challenge_feed and not calls.is_overturned as is_final_call,
     neighbours.strike_prob,
     calls.is_strike::integer - neighbours.strike_prob as expected_strike_difference,
     neutral.neutral_strike_prob,

@@ -64,6 +64,6 @@ sized as (
 
 select
     *,
-    {{ percentile('accuracy_above_expected', 'is_qualified') }} as accuracy_percentile
+    {{ percentiles('framing_umpires') }}
 from sized
 order by season, umpire_id

@@ -6,7 +6,7 @@ with outings as (
 ),
 
 scales as (
-    select * from {{ ref('int_pitch_quality_scales') }}
+    select * from {{ ref('int_league_pitch_grades') }}
     where {{ in_stale_seasons() }}
 ),
 
@@ -43,6 +43,14 @@ averaged as (
         sum(pitches) >= 100 and not bool_and(is_position_player) as is_qualified
     from outings
     group by season, pitcher_id, pitcher_hand, pitch_type
+),
+
+scaled as (
+    select
+        averaged.*,
+        {{ plus_grades() }}
+    from averaged
+    left join scales using (season)
 )
 
 select
@@ -53,10 +61,9 @@ select
     pitcher_hand,
     pitch_type,
     categories.pitch_category,
-    averaged.* exclude (season, player_id, pitcher_hand, pitch_type),
-    {{ pitch_quality_ranks('season, pitch_type') }}
-from averaged
+    scaled.* exclude (season, player_id, pitcher_hand, pitch_type),
+    {{ percentiles('pitch_quality_arsenals') }}
+from scaled
 inner join categories using (season, player_id, pitcher_hand, pitch_type)
-left join scales using (season)
 left join player_seasons using (season, player_id)
 order by season, player_id, pitcher_hand, pitch_type

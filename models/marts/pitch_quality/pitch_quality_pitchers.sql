@@ -6,7 +6,7 @@ with outings as (
 ),
 
 scales as (
-    select * from {{ ref('int_pitch_quality_scales') }}
+    select * from {{ ref('int_league_pitch_grades') }}
     where {{ in_stale_seasons() }}
 ),
 
@@ -28,9 +28,11 @@ averaged as (
 qualified as (
     select
         averaged.*,
-        player_seasons.is_qualified_pitcher as is_qualified
+        player_seasons.is_qualified_pitcher as is_qualified,
+        {{ plus_grades() }}
     from averaged
     inner join player_seasons using (season, player_id)
+    left join scales using (season)
 )
 
 select
@@ -39,8 +41,7 @@ select
     player_seasons.name,
     player_seasons.teams,
     qualified.* exclude (season, player_id),
-    {{ pitch_quality_ranks('season') }}
+    {{ percentiles('pitch_quality_pitchers') }}
 from qualified
-left join scales using (season)
 left join player_seasons using (season, player_id)
 order by season, player_id

@@ -59,10 +59,10 @@ models:
         data_type: boolean
         description: >
           True when the models never learn from this pitch: one game in twenty, the postseason, seasons after
-          `train_through`, bunts, pitchouts and position players.
+          `train_through` or that borrow their models from others, bunts, pitchouts and position players.
       - name: has_estimated_inputs
         data_type: boolean
-        description: "True when its spin, release point, extension, arm angle or trajectory was not measured, and is estimated for the grade."
+        description: "True when its spin, release point, extension, arm angle, trajectory or the pitcher's fastball was not measured, and is estimated for the grade."
       - name: spin_efficiency
         data_type: float
         description: "Spin implied by the movement over measured spin. Seam effects can take it past 1."

@@ -31,12 +31,10 @@ ages as (
     select
         seasons.season,
         seasons.batter_id,
-        (make_date(seasons.season + 1, 7, 1) - players.birth_date) / 365.25 as age,
-        age - sum(age * seasons.batted_balls) over league / sum(seasons.batted_balls) over league as years_older
+        {{ age_next_summer() }} as age,
+        age - seasons.league_age as years_older
     from seasons
     inner join players on seasons.batter_id = players.player_id
-    where players.birth_date is not null
-    window league as (partition by seasons.season)
 ),
 
 projections as (
@@ -66,7 +64,7 @@ projections as (
 ranked as (
     select
         *,
-        {{ percentile('projected_wobacon', 'is_qualified') }} as projected_wobacon_percentile
+        {{ percentiles('projections_batters') }}
     from projections
 )
 

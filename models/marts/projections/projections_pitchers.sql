@@ -50,6 +50,6 @@ select
     * exclude (log_variance),
     projected_ra9 * exp(-log_variance / 2 - {{ z_90 }} * sqrt(log_variance)) as projected_ra9_low,
     projected_ra9 * exp(-log_variance / 2 + {{ z_90 }} * sqrt(log_variance)) as projected_ra9_high,
-    {{ percentile('projected_ra9', 'is_qualified', true) }} as projected_ra9_percentile
+    {{ percentiles('projections_pitchers') }}
 from projected
 order by season, pitcher_id

@@ -35,11 +35,6 @@ joined as (
 
 select
     *,
-    {{ percentile('woba', 'is_qualified') }} as woba_percentile,
-    {{ percentile('strikeout_rate', 'is_qualified', lower_is_better=true) }} as strikeout_rate_percentile,
-    {{ percentile('walk_rate', 'is_qualified') }} as walk_rate_percentile,
-    {{ percentile('chase_rate', 'is_qualified', lower_is_better=true) }} as chase_rate_percentile,
-    {{ percentile('execution_score_flat', 'is_qualified') }} as execution_score_percentile,
-    {{ percentile('expected_execution_score_flat', 'is_qualified') }} as expected_execution_score_percentile
+    {{ percentiles('batter_seasons') }}
 from joined
 order by season, batter_id

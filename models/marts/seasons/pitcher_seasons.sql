@@ -37,11 +37,6 @@ joined as (
 
 select
     *,
-    {{ percentile('ra9', 'is_qualified', lower_is_better=true) }} as ra9_percentile,
-    {{ percentile('fip', 'is_qualified', lower_is_better=true) }} as fip_percentile,
-    {{ percentile('strikeout_rate', 'is_qualified') }} as strikeout_rate_percentile,
-    {{ percentile('walk_rate', 'is_qualified', lower_is_better=true) }} as walk_rate_percentile,
-    {{ percentile('execution_score_flat', 'is_qualified') }} as execution_score_percentile,
-    {{ percentile('expected_execution_score_flat', 'is_qualified') }} as expected_execution_score_percentile
+    {{ percentiles('pitcher_seasons') }}
 from joined
 order by season, pitcher_id

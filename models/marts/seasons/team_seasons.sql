@@ -64,10 +64,10 @@ execution as (
     select
         season,
         batting_team as team,
-        avg(execution_score) as execution_score_flat,
+        {{ if_ends_are_known('avg(execution_score)') }} as execution_score_flat,
         {{ mean_of_contact_score('expected_execution_score', '1') }} as expected_execution_score_flat
     from {{ ref('execution_plate_appearances') }}
-    where {{ in_stale_seasons() }} and game_type = 'R' and execution_score is not null
+    where {{ in_stale_seasons() }} and {{ is_scored_plate_appearance() }}
     group by all
 ),
 

@@ -9,16 +9,15 @@ examples:
 import argparse
 import sys
 
+from sabermart.commands import add_reading_options
 from sabermart.home import Home
-from sabermart.ingest.dates import DAY_FIRST, MONTH_FIRST
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="a Statcast file, a folder of them, or a glob")
     parser.add_argument("--games", metavar="FILE", help="venue, weather and umpire, by game_pk")
     parser.add_argument("--players", metavar="FILE", help="name, birth date and height, by player_id")
-    parser.add_argument("--encoding", default="utf-8", help="of CSV files (default utf-8; Excel's plain CSV is cp1252)")
-    parser.add_argument("--dates", choices=[MONTH_FIRST, DAY_FIRST], help="how to read a date like 06/10/2024")
+    add_reading_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:

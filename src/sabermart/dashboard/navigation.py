@@ -31,7 +31,10 @@ def draw(show: Callable[[Tables], None]) -> None:
         with published.connect(Home.from_environment()) as connection:
             if published.is_simulated(connection):
                 notice("Simulated data: these players and games are invented.", kind="simulated")
-            show(Tables(connection))
+            tables = Tables(connection)
+            for line in tables.borrowed_yardsticks():
+                notice(line)
+            show(tables)
     except (NothingToShow, SabermartError) as error:
         notice(str(error))
     except (duckdb.CatalogException, duckdb.BinderException) as error:

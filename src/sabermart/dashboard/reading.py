@@ -23,6 +23,25 @@ class Tables:
         sql = "select column_name, coalesce(comment, '') from duckdb_columns() where table_name = ?"
         return dict(self.connection.execute(sql, [table]).fetchall())
 
+    def borrowed_yardsticks(self) -> list[str]:
+        """A line for each source that seasons here are measured against in place of their own games."""
+        borrowed = self.read(
+            """
+            select source, string_agg(season, ', ' order by season) as seasons,
+                array_to_string(list_sort(list_distinct(list(yardstick_season))), ', ') as yardsticks
+            from season_yardsticks where source != 'lake' group by source order by source
+            """
+        )
+        return [
+            f"The games held of {seasons} cannot stand for the league, so they are measured against MLB's {yardsticks}"
+            + (
+                ", from the reference set."
+                if source == "reference"
+                else ", and ranked among the reference set's players."
+            )
+            for source, seasons, yardsticks in borrowed.itertuples(index=False)
+        ]
+
     def why_missing(self, family: str | None, season: int | None, what: str = "Nothing to show here.") -> str:
         """What is missing, and what the unfitted models need. None stands for every family, or every season."""
         unfitted = self.read(

@@ -5,6 +5,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
@@ -65,6 +66,12 @@ class Estimator(ABC):
     outputs: ClassVar[dict[str, str]]
     # None fits one model on all seasons. N fits one per season, on that season and the N before it.
     earlier_seasons: ClassVar[int | None] = None
+    # With this many league-wide games, a season that is too short to stand for the league still gets its own fit.
+    enough_games: ClassVar[int | None] = None
+    # Whether `--train-through` holds seasons out of it, so that it cannot borrow a fit that has seen them.
+    is_forecast: ClassVar[bool] = False
+    # Whether `adapted` has anything to learn.
+    learns_players: ClassVar[bool] = False
 
     min_rows: int = 2_000
     # Past this, a fit takes a fixed pseudo-random sample of whole games.
@@ -76,6 +83,14 @@ class Estimator(ABC):
     @abstractmethod
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         """One row out per row in, on one thread. A row's result never depends on rows of other games."""
+
+    def impersonal(self, fitted: Fitted) -> Fitted:
+        """The fit as it is lent to other games: with no pitch rows and no player's effects."""
+        return fitted
+
+    def adapted(self, lent: Fitted, rows: Columns) -> Fitted:
+        """A lent fit with the effects of the players in `rows`. What it knows of the league stays as it is."""
+        return lent
 
 
 def matrix(rows: Columns, names: Iterable[str]) -> np.ndarray:
@@ -94,5 +109,14 @@ def pack(arrays: Mapping[str, np.ndarray]) -> bytes:
 
 
 def unpack(contents: bytes) -> dict[str, np.ndarray]:
+    """The arrays are shared between calls, and read-only."""
+    return dict(_unpacked(contents))
+
+
+@lru_cache(maxsize=16)
+def _unpacked(contents: bytes) -> dict[str, np.ndarray]:
     with _reading_arrays:
-        return dict(np.load(io.BytesIO(contents)))
+        arrays = dict(np.load(io.BytesIO(contents)))
+    for array in arrays.values():
+        array.flags.writeable = False
+    return arrays

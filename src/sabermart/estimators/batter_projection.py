@@ -58,6 +58,7 @@ class BatterProjection(Estimator):
     targets = ("batter_id", "week", "contact_woba", "neutral_expected_woba", *TRAITS)
     outputs = dict.fromkeys(("skill_signal",), "double")
     earlier_seasons = 1
+    is_forecast = True
 
     min_batters: int = 40
     rounds: int = 70

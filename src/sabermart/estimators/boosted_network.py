@@ -12,10 +12,9 @@ from typing import ClassVar
 import numpy as np
 import xgboost
 from scipy.special import expit, softmax
-from sklearn.neural_network import MLPClassifier
 
 from sabermart.estimators.base import Artifacts, Estimator, TooLittleData, pack, unpack
-from sabermart.estimators.stored_network import layers_of, network_log_odds
+from sabermart.estimators.stored_network import layers_of, network_log_odds, new_network
 from sabermart.estimators.tasks import run_tasks
 
 # A small table gets smaller batches, so that it still takes enough steps to learn.
@@ -126,7 +125,7 @@ class BoostedNetwork(Estimator):
         return network, trees, np.array(losses)
 
     def _fit_network(self, smooth: np.ndarray, labels: np.ndarray, weights: np.ndarray | None) -> dict[str, np.ndarray]:
-        network = MLPClassifier(
+        network = new_network(
             self.layers, ACTIVATION, learning_rate_init=self.step_size, random_state=np.random.RandomState(0)
         )
         first_batch = int(np.clip(len(labels) // MIN_STEPS_PER_EPOCH, 16, 512))

@@ -1,6 +1,7 @@
 """Names that reach the estimators as integers: a name's code is its place here. SQL gets them from this file too."""
 
 PITCH_CATEGORIES = ("primary_fastball", "secondary_fastball", "offspeed", "bendy")
+COMMON_PITCHES = ("FF", "SI", "FC", "SL", "ST", "SV", "CU", "KC", "CH", "FS", "FO", "KN")
 PITCH_EVENTS = ("ball", "called_strike", "hit_by_pitch", "whiff", "foul", "in_play")
 # The code is also the bases gained.
 CONTACT_OUTCOMES = ("out", "single", "double", "triple", "home_run")

@@ -5,7 +5,7 @@ A season has under 2,000 players, so one dense Cholesky factorisation per step i
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -59,6 +59,25 @@ class MixedModel:
         fixed = offset + self.coefficients[0] + covariates @ self.coefficients[1:]
         return fixed + sum(self.groups[name].of(ids) for name, ids in groups.items())
 
+    def without_members(self) -> "MixedModel":
+        nobody = np.empty(0)
+        groups = {name: GroupEffects(nobody, nobody, nobody, group.sd) for name, group in self.groups.items()}
+        return replace(self, groups=groups)
+
+    def with_members(
+        self, happened: np.ndarray, offset: np.ndarray, covariates: np.ndarray, groups: Groups
+    ) -> "MixedModel":
+        """The effects of these rows' members, against this model's league and under its variances."""
+        design = _Design(np.empty((0, len(offset))), groups)
+        variances = {name: self.groups[name].sd ** 2 for name in groups}
+        solution, factor, *_ = _solve(design, happened, self.log_odds(offset, covariates, {}), variances)
+        std_errors = np.sqrt(_inverse_diagonal(factor))
+        members = {
+            name: GroupEffects(design.ids[name], solution[span], std_errors[span], self.groups[name].sd)
+            for name, span in design.spans.items()
+        }
+        return replace(self, groups=members)
+
     def terms(self, submodel: str) -> list[Term]:
         terms = [Term(submodel, "coefficient", float(value), index) for index, value in enumerate(self.coefficients)]
         for name, group in self.groups.items():
@@ -93,9 +112,20 @@ def fit_mixed_model(
     variances_from: MixedModel | None = None,
 ) -> MixedModel:
     """`variances_from` fixes the groups' variances at an earlier fit's, which is quicker."""
-    design = _Design(covariates, groups)
-    happened = happened.astype(float)
+    design = _Design(np.vstack([np.ones(len(covariates)), covariates.T]), groups)
     variances = {name: (variances_from.groups[name].sd if variances_from else PRIOR_GROUP_SD) ** 2 for name in groups}
+    return _centred(design, *_solve(design, happened, offset, variances, learns_variances=variances_from is None))
+
+
+def _solve(
+    design: "_Design",
+    happened: np.ndarray,
+    offset: np.ndarray,
+    variances: dict[str, float],
+    learns_variances: bool = False,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, dict[str, float]]:
+    """The coefficients, the Cholesky factor of their information, the rows' weights, and the variances."""
+    happened = happened.astype(float)
     solution = np.zeros(design.size)
     for _ in range(MAX_STEPS):
         precision = design.precision(variances)
@@ -108,16 +138,16 @@ def fit_mixed_model(
         step *= _step_length(happened, log_odds, design.times(step), precision, solution, step)
         solution += step
         settled = np.abs(step).max() < STEP_TOLERANCE
-        if variances_from is None:
+        if learns_variances:
             uncertainty = _inverse_diagonal(factor)
             updated = {
                 name: _updated_variance(solution[span], uncertainty[span], variances[name])
                 for name, span in design.spans.items()
             }
-            settled &= all(abs(updated[name] / variances[name] - 1) < VARIANCE_TOLERANCE for name in groups)
+            settled &= all(abs(updated[name] / variances[name] - 1) < VARIANCE_TOLERANCE for name in updated)
             variances = updated
         if settled:
-            return _centred(design, solution, factor, weights, variances)
+            return solution, factor, weights, variances
     raise NotConverged(f"its mixed model did not converge in {MAX_STEPS} steps")
 
 
@@ -140,8 +170,8 @@ def fit_and_evaluate(
 class _Design:
     """The model matrix, never formed: dense covariates, then one indicator per member of each group."""
 
-    def __init__(self, covariates: np.ndarray, groups: Groups) -> None:
-        self.dense = np.vstack([np.ones(len(covariates)), covariates.T])
+    def __init__(self, dense: np.ndarray, groups: Groups) -> None:
+        self.dense = dense
         self.size = len(self.dense)
         self.ids: dict[str, np.ndarray] = {}
         self.codes: dict[str, np.ndarray] = {}

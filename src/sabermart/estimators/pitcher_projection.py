@@ -47,6 +47,7 @@ class PitcherProjection(Estimator):
     targets = ("outs", "day", "club")
     outputs: ClassVar = dict.fromkeys(("ra9_above_league", "skill_sd", "luck_sd_per_inning"), "double")
     earlier_seasons = 2
+    is_forecast = True
 
     min_rows: int = 500
     min_pitchers: int = 40

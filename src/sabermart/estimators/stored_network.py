@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
-from sklearn.neural_network import MLPClassifier
 
 from sabermart.estimators.base import Columns
 
@@ -14,7 +14,14 @@ BLOCK_ROWS = 1_024
 ACTIVATIONS: dict[str, Callable[..., np.ndarray]] = {"relu": partial(np.maximum, 0), "tanh": np.tanh}
 
 
-def layers_of(network: MLPClassifier) -> Columns:
+def new_network(layers: tuple[int, ...], activation: str, **settings: object) -> Any:
+    # Imported only to fit, since it would be a third of the time that `grade` takes.
+    from sklearn.neural_network import MLPClassifier
+
+    return MLPClassifier(layers, activation, **settings)
+
+
+def layers_of(network: Any) -> Columns:
     """Each layer is its weights over a row of biases."""
     layers = zip(network.coefs_, network.intercepts_, strict=True)
     return {f"layer_{index}": np.vstack(layer) for index, layer in enumerate(layers)}

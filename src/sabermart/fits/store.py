@@ -23,6 +23,8 @@ EVERY_CARD = f"*/*/{CARD}"
 # Beside the artifacts: the training games with their digests, and the fitted quantities that SQL reads.
 GAMES, TERMS = "games.json", "terms.json"
 ALL_SEASONS = "all"
+# A card's `source`: whose games the fit learned from.
+LAKE, EARLIER_SEASON, REFERENCE = "lake", "earlier season", "reference"
 Card = dict[str, Any]
 
 

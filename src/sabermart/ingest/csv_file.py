@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ import pyarrow.csv
 
 from sabermart.errors import SabermartError
 from sabermart.ingest import limits
-from sabermart.ingest.rows import BATCH_ROWS, Batch, check_header, column_name
+from sabermart.ingest.rows import BATCH_ROWS, Batch, known_columns, name_in, table_of
 from sabermart.ingest.schema import Table
 
 COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd", ".lz4": "lz4"}
@@ -30,14 +30,15 @@ class Layout:
     headers: list[str]
 
 
-def read_csv(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
+def read_csv(path: Path, tables: Sequence[Table], encoding: str) -> Iterator[Batch]:
     try:
         with io.TextIOWrapper(_opened(path), encoding, newline="") as file:
             head = file.read(limits.LINE_BYTES).lstrip("\ufeff")
         # pandas saves an off day as an empty file, or as "".
         if head.strip('"\r\n ') or len(head) == limits.LINE_BYTES:
             lines = list(islice(io.StringIO(head, newline=""), TITLE_LINES + SAMPLE_LINES))
-            layout = _find_header(path, table, lines)
+            layout = _find_header(tables, lines)
+            table = table_of(tables, str(path), layout.headers)
             _name_headless_column(layout, lines[layout.header_row :])
             yield from _batches(path, table, layout, encoding)
     except (UnicodeError, pa.ArrowInvalid, csv.Error) as error:
@@ -56,16 +57,14 @@ def _opened(path: Path) -> pa.NativeFile:
     return pa.input_stream(path, COMPRESSIONS.get(path.suffix.lower()))
 
 
-def _find_header(path: Path, table: Table, lines: list[str]) -> Layout:
+def _find_header(tables: Sequence[Table], lines: list[str]) -> Layout:
     """The row and delimiter that name the most known columns. Rows above it are titles."""
     layouts = (
         Layout(delimiter, row, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
         for row, line in enumerate(lines[:TITLE_LINES], start=1)
         for delimiter in DELIMITERS
     )
-    layout = max(layouts, key=lambda layout: len(table.columns.keys() & map(column_name, layout.headers)))
-    check_header(table, str(path), layout.headers)
-    return layout
+    return max(layouts, key=lambda layout: max(len(known_columns(table, layout.headers)) for table in tables))
 
 
 def _name_headless_column(layout: Layout, lines: list[str]) -> None:
@@ -90,12 +89,13 @@ def _batches(path: Path, table: Table, layout: Layout, encoding: str) -> Iterato
         return "skip"
 
     def numbered(blocks: list[pa.RecordBatch], rows_before: int) -> Batch:
-        cells = pa.Table.from_batches(blocks).rename_columns(layout.headers)
+        cells = pa.Table.from_batches(blocks).rename_columns([layout.headers[int(name)] for name in kept])
         numbers = np.arange(cells.num_rows) + layout.header_row + rows_before + 1
         numbers += np.searchsorted(np.array(blank_rows) - np.arange(len(blank_rows)), numbers, side="right")
         return _without_repeated_headers(Batch(str(path), cells, numbers), table)
 
     names = [str(position) for position in range(len(layout.headers))]
+    kept = [name for name, header in zip(names, layout.headers, strict=True) if name_in(table, header)]
     blocks: list[pa.RecordBatch] = []
     rows_before = 0
     try:
@@ -118,7 +118,10 @@ def _batches(path: Path, table: Table, layout: Layout, encoding: str) -> Iterato
                     invalid_row_handler=on_ragged_row,
                 ),
                 pyarrow.csv.ConvertOptions(
-                    column_types=dict.fromkeys(names, pa.string()), null_values=[""], strings_can_be_null=True
+                    column_types=dict.fromkeys(names, pa.string()),
+                    include_columns=kept,
+                    null_values=[""],
+                    strings_can_be_null=True,
                 ),
             ) as reader,
         ):
@@ -143,12 +146,12 @@ def _batches(path: Path, table: Table, layout: Layout, encoding: str) -> Iterato
 
 def _without_repeated_headers(batch: Batch, table: Table) -> Batch:
     """Files joined with `cat` repeat their header. A different header stays, and is refused as a value."""
-    names = [column_name(header) for header in batch.cells.column_names]
+    names = [name_in(table, header) for header in batch.cells.column_names]
     position = names.index(table.key[0])
     suspects = pc.indices_nonzero(pc.equal(batch.cells.column(position), batch.cells.column_names[position]))
     repeats = [
         index
         for index in suspects.to_pylist()
-        if [column_name(cells[index].as_py() or "") for cells in batch.cells.columns] == names
+        if [name_in(table, cells[index].as_py() or "") for cells in batch.cells.columns] == names
     ]
     return batch.take(np.delete(np.arange(batch.cells.num_rows), repeats)) if repeats else batch

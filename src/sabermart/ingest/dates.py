@@ -20,6 +20,8 @@ class DateReader:
     order: str | None = None
     # A date that could be read both ways, and was read as US Excel writes it.
     assumed: str | None = None
+    # For the files of a device that writes the month first, when nothing in them says otherwise.
+    is_american: bool = False
 
     def learn_order(self, texts: Iterable[str]) -> None:
         """Go by the first date that has only one reading, or failing that by how the dates are written."""
@@ -30,7 +32,7 @@ class DateReader:
         for match in matches:
             if self.order is None and match[2] == ".":
                 self.order = DAY_FIRST
-            elif self.order is None and match[1] != match[3] and US_EXCEL.fullmatch(match[0]):
+            elif self.order is None and match[1] != match[3] and (self.is_american or US_EXCEL.fullmatch(match[0])):
                 self.order, self.assumed = MONTH_FIRST, match[0]
 
     def read(self, text: str) -> date:

@@ -1,7 +1,7 @@
 """Finding the files a user means, and reading each in batches."""
 
 import glob
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 from sabermart.errors import SabermartError
 from sabermart.ingest import limits
 from sabermart.ingest.csv_file import COMPRESSIONS, read_csv
-from sabermart.ingest.rows import BATCH_ROWS, Batch, check_header
+from sabermart.ingest.rows import BATCH_ROWS, Batch, name_in, table_of
 from sabermart.ingest.schema import Table
 
 PARQUET = (".parquet", ".pq")
@@ -49,7 +49,14 @@ def find_files(named: str | Path, notes: list[str], ignored: Iterable[Path] = ()
     return files
 
 
-def read_batches(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
+def require_encoding(encoding: str) -> None:
+    try:
+        "a".encode(encoding)
+    except LookupError:
+        raise SabermartError(f"Unknown encoding {encoding!r}. Common ones are utf-8, cp1252 and utf-16.") from None
+
+
+def read_batches(path: Path, tables: Sequence[Table], encoding: str) -> Iterator[Batch]:
     if path.name.lower().endswith(ARCHIVES):
         raise SabermartError(f"{path} is an archive. Unpack it first.")
     if path.suffix.lower() in OTHER_FORMATS:
@@ -58,7 +65,7 @@ def read_batches(path: Path, table: Table, encoding: str) -> Iterator[Batch]:
         raise SabermartError(f"{path} is over the limit of {limits.FILE_BYTES >> 30} GB a file. Split it.")
     try:
         is_parquet = path.suffix.lower() in PARQUET
-        for batch in _read_parquet(path, table) if is_parquet else read_csv(path, table, encoding):
+        for batch in _read_parquet(path, tables) if is_parquet else read_csv(path, tables, encoding):
             _check_length(path, batch.row_numbers.max(initial=0))
             yield batch
     except (OSError, pa.ArrowException) as error:
@@ -75,13 +82,15 @@ def _visible_files(folder: Path) -> list[Path]:
     )
 
 
-def _read_parquet(path: Path, table: Table) -> Iterator[Batch]:
+def _read_parquet(path: Path, tables: Sequence[Table]) -> Iterator[Batch]:
     with pq.ParquetFile(path, pre_buffer=False, buffer_size=1 << 20) as file:
-        if file.schema_arrow.names:  # pandas saves an off day with no columns at all.
-            check_header(table, str(path), file.schema_arrow.names)
+        headers = file.schema_arrow.names
+        # pandas saves an off day with no columns at all.
+        if headers and not (table := table_of(tables, str(path), headers)).keeps_unknown_columns:
+            headers = [header for header in headers if name_in(table, header)]
         _check_length(path, file.metadata.num_rows)
         rows_before = 0
-        for block in file.iter_batches(BATCH_ROWS):
+        for block in file.iter_batches(BATCH_ROWS, columns=None if headers == file.schema_arrow.names else headers):
             yield Batch(str(path), pa.Table.from_batches([block]), np.arange(len(block)) + rows_before + 1)
             rows_before += len(block)
 

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest.dates import DAY_FIRST, DateReader
-from sabermart.ingest.files import find_files, read_batches
+from sabermart.ingest.files import find_files, read_batches, require_encoding
 from sabermart.ingest.rows import typed
 from sabermart.ingest.schema import GAMES, PITCHES, PLAYERS, RUNNERS, Table
 from sabermart.ingest.transaction import Change, transaction
@@ -36,10 +36,7 @@ def load(
     date_order: str | None = None,
 ) -> Loaded:
     """Add pitches from files, folders and globs, and optionally games and players. Later rows win."""
-    try:
-        "a".encode(encoding)
-    except LookupError:
-        raise SabermartError(f"Unknown encoding {encoding!r}. Common ones are utf-8, cp1252 and utf-16.") from None
+    require_encoding(encoding)
     loaded = Loaded()
     context = {GAMES: games, PLAYERS: players}
     files = {table: find_files(named, loaded.notes) for table, named in context.items() if named is not None}
@@ -73,7 +70,7 @@ def load(
 
 def _read(path: Path, table: Table, encoding: str, dates: DateReader, notes: list[str]) -> Iterator[pa.Table]:
     columns: set[str] = set()
-    for batch in read_batches(path, table, encoding):
+    for batch in read_batches(path, [table], encoding):
         rows = typed(table, batch, dates)
         columns.update(rows.column_names if rows.num_rows else [])
         yield rows

@@ -53,7 +53,7 @@ def repair(home: Home) -> Repaired:
             pending.superseded |= set(later_copies)
             for path in later_copies:
                 table = next(table for table in TABLES if table.name == path.parent.name)
-                for batch in read_batches(path, table, "utf-8"):
+                for batch in read_batches(path, [table], "utf-8"):
                     pending.add(table, typed(table, batch, DateReader()))
             if games_file and any(part.startswith(CHALLENGES.name) for part in lost_parts):
                 pending.forget_challenges(pq.read_table(games_file, columns=["game_pk"])["game_pk"].to_pylist())

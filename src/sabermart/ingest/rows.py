@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 from sabermart.errors import SabermartError
 from sabermart.ingest import limits
 from sabermart.ingest.dates import DateReader
-from sabermart.ingest.schema import FORMER_NAMES, PITCHES, RUNNERS, TEXT, Table
+from sabermart.ingest.schema import FORMER_NAMES, GAMES, PITCHES, PLAYERS, RUNNERS, TEXT, Table
 from sabermart.ingest.values import ARROW_TYPES, UnreadableValue, convert
 
 BATCH_ROWS = 65_536
@@ -46,14 +46,28 @@ def column_name(header: str) -> str:
     return "" if ROW_INDEX.fullmatch(name) else FORMER_NAMES.get(name, name)
 
 
-def check_header(table: Table, source: str, headers: Sequence[str]) -> None:
-    names = {column_name(header) for header in headers}
-    if missing := [name for name in table.key if name not in names]:
-        raise SabermartError(f"{source} is not {table.holds}: it has no column {', '.join(missing)}.")
-    if table.key != PITCHES.key and names.issuperset(PITCHES.key):
+def name_in(table: Table, header: str) -> str:
+    """The table's column for a header, which may have been split into words. "" for one that it does not keep."""
+    name = column_name(header)
+    known = [spelling for spelling in (name, name.replace("_", "")) if spelling in table.columns]
+    return known[0] if known else name * table.keeps_unknown_columns
+
+
+def known_columns(table: Table, headers: Iterable[str]) -> set[str]:
+    return table.columns.keys() & {name_in(table, header) for header in headers}
+
+
+def table_of(tables: Sequence[Table], source: str, headers: Sequence[str]) -> Table:
+    """The one that the headers fit best. Refuses them unless they have its key."""
+    table, names = max(tables, key=lambda table: len(known_columns(table, headers))), set(map(column_name, headers))
+    if missing := [name for name in table.key if name not in known_columns(table, headers)]:
+        holds = " or ".join(table.holds for table in tables)
+        raise SabermartError(f"{source} is not {holds}: it has no column {', '.join(missing)}.")
+    if table in (GAMES, PLAYERS) and names.issuperset(PITCHES.key):
         raise SabermartError(f"{source} holds pitches, not {table.holds}. Name it without --{table.name}.")
     if len(headers) > limits.COLUMNS:
         raise SabermartError(f"{source} has {len(headers):,} columns, and the limit is {limits.COLUMNS}.")
+    return table
 
 
 def empty(table: Table) -> pa.Table:
@@ -64,11 +78,10 @@ def empty(table: Table) -> pa.Table:
 
 def typed(table: Table, batch: Batch, dates: DateReader) -> pa.Table:
     """The batch under the lake's column names and types, without its blank rows."""
-    check_header(table, batch.source, batch.cells.column_names)
+    table_of([table], batch.source, batch.cells.column_names)
     columns: dict[str, pa.Array] = {}
     for header, cells in zip(batch.cells.column_names, batch.cells.columns, strict=True):
-        name = column_name(header)
-        if name not in table.columns and not (name and table.keeps_unknown_columns):
+        if not (name := name_in(table, header)):
             continue
         try:
             values = convert(cells.combine_chunks(), name, table.columns.get(name, TEXT), dates)
@@ -82,12 +95,12 @@ def typed(table: Table, batch: Batch, dates: DateReader) -> pa.Table:
         columns["game_year"] = pc.year(columns["game_date"]).cast(pa.int32())
     elif table is PITCHES:
         columns.pop("game_year", None)
-    if table is PITCHES and columns.keys() >= set(RUNNERS):
+    if columns.keys() >= set(RUNNERS):
         columns.setdefault("lacks_runners", pa.array(np.zeros(len(is_filled), bool)))
     columns[SOURCE] = pa.DictionaryArray.from_arrays(np.zeros(len(is_filled), np.int32), [batch.source])
     columns[ROW] = pa.array(batch.row_numbers, pa.int64())
     rows = pa.table(columns) if is_filled.all() else pa.table(columns).filter(is_filled)
-    for name in table.key + table.required:
+    for name in table.key * table.needs_keys + table.required:
         if name in columns and rows[name].null_count:
             raise SabermartError(f"{_origin_of_null(rows[name], rows)}, column {name}: every row needs a value here.")
     return rows

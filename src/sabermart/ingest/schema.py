@@ -13,6 +13,8 @@ class Table:
     columns: dict[str, str]
     required: tuple[str, ...] = ()
     keeps_unknown_columns: bool = False
+    # False where the key only tells the layout, and a row may leave it blank.
+    needs_keys: bool = True
 
 
 PITCHES = Table(

@@ -21,7 +21,9 @@ NEVER_NEGATIVE = {*RUNNERS, "game_pk", "at_bat_number", "pitch_number", "inning"
 SIX_DIGIT_IDS = {*RUNNERS, *(f"fielder_{position}" for position in range(2, 10))}
 SIX_DIGIT_IDS |= {"game_pk", "batter", "pitcher", "player_id", "umpire_id"}
 # The columns that reach a thousand, and how many digits stand before a thousands separator in each.
-LEADING_DIGITS = dict.fromkeys(SIX_DIGIT_IDS, 3) | dict.fromkeys(["season", "game_year", "release_spin_rate"], 1)
+LEADING_DIGITS = dict.fromkeys(SIX_DIGIT_IDS, 3) | dict.fromkeys(
+    ["season", "game_year", "release_spin_rate", "spinrate"], 1
+)
 NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$"
 
 
@@ -62,7 +64,7 @@ def _numbers(text: pa.Array, name: str) -> pa.Array:
     """The column settles what 2,328 and 1.893 mean: no spin rate is 2.3, and no wOBA is 1893."""
     plain = text
     if name in LEADING_DIGITS:
-        grouped = rf"^([1-9]\d{{{LEADING_DIGITS[name] - 1}}})[.,'\x{{2019}}\pZ](\d{{3}})([.,]\d\d?)?$"
+        grouped = rf"^([1-9]\d{{{LEADING_DIGITS[name] - 1}}})[.,'\x{{2019}}\pZ](\d{{3}})([.,]\d+)?$"
         if pc.match_substring_regex(text.unique(), grouped).true_count:
             plain = pc.replace_substring_regex(text, grouped, r"\1\2\3")
     with suppress(pa.ArrowInvalid):

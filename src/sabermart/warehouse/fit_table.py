@@ -22,6 +22,7 @@ FIT_TABLE = pa.schema(
         "season": _count,
         "is_fitted": pa.bool_(),
         "reason": _text,
+        "source": _text,
         "model_id": _text,
         "code_module": _text,
         "code_version": _text,
@@ -46,7 +47,7 @@ FIT_TABLE = pa.schema(
 )
 
 
-def fitted_row(fit: Fit, changed_share: float) -> dict[str, Any]:
+def fitted_row(fit: Fit, changed_share: float | None) -> dict[str, Any]:
     fitted_at = datetime.fromisoformat(fit.card["fitted_at"])
     details = {"is_fitted": True, "fitted_at": fitted_at, "changed_share": changed_share, "terms": fit.read(TERMS)}
     return _row(fit.card) | details

@@ -1,23 +1,27 @@
-"""Fits an estimator when it is due, and keeps the stored fit when it is not."""
+"""Fits an estimator when it is due, keeps the stored fit when it is not, and borrows one where the lake falls short."""
 
 import hashlib
 import json
 import time
+from collections.abc import Callable
 from dataclasses import asdict
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from sabermart.estimators.base import CannotFit, Estimator, TooLittleData
+from sabermart.estimators.base import CannotFit, Columns, Estimator, TooLittleData
 from sabermart.estimators.tasks import use_one_thread_per_task
 from sabermart.fits import store
 from sabermart.fits.code_version import code_version, library_versions
+from sabermart.fits.contents import as_stored
 from sabermart.fits.due import reason_to_refit
 from sabermart.fits.store import Card, Fit
 from sabermart.home import Home
 from sabermart.warehouse import fit_table
+from sabermart.warehouse.borrowing import Lenders
 from sabermart.warehouse.cluster import fitting_workers
 from sabermart.warehouse.invocation import Invocation
 from sabermart.warehouse.tables import column_list, is_one_of, to_columns
@@ -39,9 +43,16 @@ def fit_if_due(session: DuckDBPyConnection, this: Any, estimator: Estimator, row
     last_survey = Survey.read(survey_file)
     survey = Survey.take(rows, columns, run, last_survey)
     stored = {} if run.is_full_refresh else store.stored_fits(home, estimator.name)
+    lenders, rows_of = Lenders.of(estimator, run), partial(_rows_of, estimator, training)
 
-    fits, table_rows = [], []
-    for season, games in _scopes(estimator, survey.games):
+    fits: list[Fit] = []
+    table_rows = []
+    for season, games in _scopes(estimator, survey.games, lenders.fits_its_own):
+        if games is None:
+            own_games = [game for game in survey.games if game.rows and game.season == season]
+            fits.append(lenders.lend(home, season, fits, stored.get(season), own_games, rows_of))
+            table_rows.append(fit_table.fitted_row(fits[-1], None))
+            continue
         recipe = _recipe(estimator, season, games)
         fit = stored.get(season)
         share = _share_if_current(fit, recipe, games, survey, last_survey, run) if fit else None
@@ -62,17 +73,22 @@ def fit_if_due(session: DuckDBPyConnection, this: Any, estimator: Estimator, row
     return pa.Table.from_pylist(table_rows, fit_table.FIT_TABLE)
 
 
-def _scopes(estimator: Estimator, games: list[Game]) -> list[tuple[int | None, list[Game]]]:
-    """The season that each fit serves (None for all), with the games it may learn from."""
-    training = [game for game in games if game.rows]
-    if estimator.earlier_seasons is None or not training:
-        return [(None, training)]
-    last_trained = max(game.season for game in training)
-    scopes: list[tuple[int | None, list[Game]]] = []
-    for season in sorted({game.season for game in games}):
+def _scopes(
+    estimator: Estimator, games: list[Game], fits_its_own: Callable[[int], bool]
+) -> list[tuple[int | None, list[Game] | None]]:
+    """The season that each fit serves (None for all), with the games it may learn from (None when it borrows)."""
+    seasons = {season: fits_its_own(season) for season in sorted({game.season for game in games})}
+    training = [game for game in games if game.rows and seasons[game.season]]
+    if not training and all(seasons.values()):
+        return [(None, [])]
+    if estimator.earlier_seasons is None:
+        return [(None, training or None)]
+    scopes: list[tuple[int | None, list[Game] | None]] = []
+    for season, is_own in seasons.items():
         # A season past the last one with training rows is served by the latest that has some.
-        newest = min(season, last_trained)
-        scopes.append((season, [game for game in training if 0 <= newest - game.season <= estimator.earlier_seasons]))
+        newest = min(season, max((game.season for game in training), default=season))
+        recent = [game for game in training if 0 <= newest - game.season <= estimator.earlier_seasons]
+        scopes.append((season, recent if is_own else None))
     return scopes
 
 
@@ -82,6 +98,7 @@ def _recipe(estimator: Estimator, season: int | None, games: list[Game]) -> Card
         "model_name": estimator.name,
         "family": estimator.family,
         "season": season,
+        "source": store.LAKE,
         "code_module": module,
         "code_class": type(estimator).__name__,
         "code_version": code_version(module),
@@ -94,7 +111,7 @@ def _share_if_current(
     fit: Fit, recipe: Card, games: list[Game], survey: Survey, last_survey: Survey | None, run: Invocation
 ) -> float | None:
     """The share of the fit's training rows that have changed, or None when it is due."""
-    if fit.card["code_module"] != recipe["code_module"]:
+    if any(fit.card.get(name) != recipe[name] for name in ("code_module", "source")):
         return None
     fitted_games, seasons = as_games(fit.read(store.GAMES)), recipe["training_seasons"]
     share = changed_share(fitted_games, games)
@@ -113,21 +130,23 @@ def _fit(
             f"needs {estimator.min_rows:,} rows from unfiltered regular-season games and has {card['training_rows']:,}"
         )
     started = time.perf_counter()
-    first, last = min(card["training_seasons"]), max(card["training_seasons"])
-    chosen = training.filter(f"season between {first} and {last} and {is_one_of(game.game_pk for game in sample)}")
     use_one_thread_per_task()
     with fitting_workers():
-        fitted = estimator.fit(to_columns(chosen.order(column_list(estimator.key)).to_arrow_table()))
+        fitted = estimator.fit(_rows_of(estimator, training, sample))
     card = card | {"libraries": library_versions(card["code_module"])}
     card |= {
         # From what went in, never from the artifacts: CatBoost's bytes differ on every fit.
         "model_id": hashlib.sha256(repr((card, sample)).encode()).hexdigest()[:16],
         "fitted_at": datetime.now(UTC).replace(tzinfo=None).isoformat(),
         "fit_seconds": time.perf_counter() - started,
-        "evaluations": [asdict(evaluation) for evaluation in fitted.evaluations],
     }
-    terms = json.dumps([vars(term) for term in fitted.terms], default=lambda number: number.item())
-    return card, fitted.artifacts | {store.TERMS: terms.encode()}
+    return as_stored(card, fitted)
+
+
+def _rows_of(estimator: Estimator, training: DuckDBPyRelation, games: list[Game]) -> Columns:
+    first, last = min(game.season for game in games), max(game.season for game in games)
+    chosen = training.filter(f"season between {first} and {last} and {is_one_of(game.game_pk for game in games)}")
+    return to_columns(chosen.order(column_list(estimator.key)).to_arrow_table())
 
 
 def _within_cap(games: list[Game], max_rows: int) -> list[Game]:

@@ -9,6 +9,7 @@ from sabermart.fits.code_version import installed_version
 from sabermart.fits.store import EVERY_CARD
 from sabermart.home import Home
 from sabermart.ingest import lake
+from sabermart.reference.shipped import ReferenceSet
 from sabermart.warehouse import project
 
 
@@ -18,6 +19,7 @@ def fingerprints(home: Home, folder: Path) -> dict[str, str]:
     files = project.files_of(folder) + (project.files_of(project.PROJECT) if project.is_own(folder) else [])
     return {
         "the lake": lake.fingerprint(home),
+        "the reference set": ReferenceSet.from_environment().card.get("id", ""),
         "the seeds": _digest(file for file in files if file.suffix == ".csv"),
         "the code": _digest(file for file in (*files, *sorted(python)) if file.suffix != ".csv"),
     }

@@ -10,7 +10,9 @@ from duckdb import DuckDBPyConnection
 from sabermart.errors import SabermartError
 from sabermart.home import Home
 from sabermart.ingest import inventory
+from sabermart.reference.shipped import ReferenceSet
 from sabermart.warehouse import sources, work
+from sabermart.warehouse.code_functions import create_code_functions
 from sabermart.warehouse.hooks import Hooks
 
 # dbt has no hook for closing, so the writer's lock is held until its process ends.
@@ -23,6 +25,7 @@ class Plugin(BasePlugin):
         try:
             _held.enter_context(self.home.writing())
             inventory.verified(self.home.lake)
+            ReferenceSet.from_environment()
         except SabermartError as error:
             raise DbtRuntimeError(str(error)) from None
         work.prepare(self.home)
@@ -32,5 +35,5 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         sources.create_sources(conn, self.home)
-        sources.create_code_functions(conn)
+        create_code_functions(conn)
         Hooks(conn, self.home).register()

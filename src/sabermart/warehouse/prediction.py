@@ -1,6 +1,7 @@
 """Runs an estimator over rows of any number, in bounded memory and on every core."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -15,12 +16,21 @@ BATCH_ROWS = 100_000
 
 def predict_games(estimator: Estimator, artifacts: Artifacts, stream: pa.RecordBatchReader) -> Iterator[pa.Table]:
     """The key, the season and the estimator's outputs, from rows that are sorted by game."""
+    return _predict(estimator, artifacts, _rounds(stream))
 
+
+def predict_rows(estimator: Estimator, artifacts: Artifacts, stream: pa.RecordBatchReader) -> Iterator[pa.Table]:
+    """The same from rows in any order, for an estimator that looks at one row at a time."""
+    batches = (pa.Table.from_batches([batch]) for batch in stream)
+    return _predict(estimator, artifacts, iter(lambda: list(islice(batches, cpu_count())), []))
+
+
+def _predict(estimator: Estimator, artifacts: Artifacts, rounds: Iterator[list[pa.Table]]) -> Iterator[pa.Table]:
     def predict(batch: pa.Table) -> pa.Table:
         return with_outputs(batch.select([*estimator.key, "season"]), estimator, artifacts, batch)
 
     use_one_thread_per_task()
-    for batches in _rounds(stream):
+    for batches in rounds:
         scored = Parallel(n_jobs=min(len(batches), cpu_count()), backend="threading")(map(delayed(predict), batches))
         yield pa.concat_tables(scored, promote_options="permissive")
 

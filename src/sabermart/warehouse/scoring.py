@@ -1,14 +1,15 @@
 """Scores the games that a stored fit has not yet scored as they now stand."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from sabermart.estimators.base import Estimator
-from sabermart.fits.store import load_fit
+from sabermart.estimators.base import Artifacts, Estimator
+from sabermart.fits.store import LAKE, load_fit
 from sabermart.warehouse import prediction
 from sabermart.warehouse.invocation import Invocation
 from sabermart.warehouse.tables import column_list, digest_of, is_one_of
@@ -47,7 +48,7 @@ def score_new_games(
             # A cursor of its own, since inserting would end a stream that was open on the session's.
             with session.cursor() as reader:
                 stream = reader.sql(query).to_arrow_reader(prediction.BATCH_ROWS)
-                for scored in prediction.predict_games(estimator, load_fit(estimator.name, season).artifacts, stream):
+                for scored in prediction.predict_games(*_as_fitted(estimator, season), stream):
                     session.from_arrow(_stamped(scored, due)).insert_into(scores)
     if held:
         session.execute(f"delete from {this} where season >= {run.first_stale_season} and {is_one_of(held)}").fetchall()
@@ -64,10 +65,16 @@ def score_stale_seasons(
     scored = []
     for (season,) in fits.filter("is_fitted").select("season").fetchall():
         if table := _served_by(rows, season).to_arrow_table():
-            artifacts, inputs = load_fit(estimator.name, season).artifacts, table.select(["season", *estimator.inputs])
-            scored.append(prediction.with_outputs(table, estimator, artifacts, inputs))
+            inputs = table.select(["season", *estimator.inputs])
+            scored.append(prediction.with_outputs(table, *_as_fitted(estimator, season), inputs))
     outputs = ", ".join(f'null::{kind} as "{name}"' for name, kind in estimator.outputs.items())
     return session.from_arrow(pa.concat_tables(scored)) if scored else rows.select(f"*, {outputs}").limit(0)
+
+
+def _as_fitted(estimator: Estimator, season: int | None) -> tuple[Estimator, Artifacts]:
+    """A borrowed fit was made under its lender's settings."""
+    fit = load_fit(estimator.name, season)
+    return estimator if fit.card["source"] == LAKE else replace(estimator, **fit.card["settings"]), fit.artifacts
 
 
 def _served_by(rows: DuckDBPyRelation, season: int | None) -> DuckDBPyRelation:

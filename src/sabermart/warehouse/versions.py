@@ -6,9 +6,10 @@ from pathlib import Path
 import duckdb
 
 from sabermart.fits.code_version import code_version
+from sabermart.reference.shipped import ReferenceSet
 from sabermart.warehouse import project
 
-PYTHON_SIDE = ("sabermart.warehouse.sources", "sabermart.warehouse.publishing", "sabermart.warehouse.scoring")
+PYTHON_SIDE = [f"sabermart.warehouse.{name}" for name in ("sources", "code_functions", "publishing", "scoring")]
 
 
 def project_version(folder: Path, shares_seasons: bool) -> str:
@@ -18,7 +19,8 @@ def project_version(folder: Path, shares_seasons: bool) -> str:
     else:
         own = project.files_of(folder) if shares_seasons else [folder / project.PROJECT_FILE]
         files = [*project.files_of(project.PROJECT), *own]
-    digest = hashlib.sha256(repr([duckdb.__version__, *map(code_version, PYTHON_SIDE)]).encode())
+    reference = ReferenceSet.from_environment().card
+    digest = hashlib.sha256(repr([duckdb.__version__, reference, *map(code_version, PYTHON_SIDE)]).encode())
     for file in (file for file in files if file.suffix != ".md"):
         is_yaml = file.suffix in (".yml", ".yaml")
         contents = _without_descriptions(project.read_yaml(file)) if is_yaml else file.read_bytes()

@@ -181,3 +181,10 @@ def test_a_file_that_has_gone_or_is_from_another_version_is_explained(visit, pub
     page = visit("Models", publish("drop table catcher_seasons"))
     page.args = ("Catchers",)
     assert "`sabermart build` writes it anew" in text_of(page.run())
+
+
+def test_pages_say_when_the_reference_set_stands_in(visit, publish):
+    assert "reference set" not in text_of(visit("Models"))
+    home = publish("update season_yardsticks set source = 'reference'; update model_status set source = 'reference'")
+    assert "measured against MLB's 2023, 2024, from the reference set" in text_of(visit("Pitchers", home))
+    assert "Borrowed" in text_of(visit("Models", home))

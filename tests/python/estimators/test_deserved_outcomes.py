@@ -58,3 +58,15 @@ def test_wild_balls_and_strangers_get_probabilities(balls):
     wild = {"launch_speed": np.resize([0, 300.0], COUNT), "launch_angle": np.resize([-170.0, 0, 170], COUNT)}
     probs = np.array(list(deserved(balls, balls | wild | {"batter_id": balls["batter_id"] + 999}).values()))
     assert ((probs > 0) & (probs < 1)).all()
+
+
+def test_a_lent_fit_knows_no_batter_and_learns_one_from_his_own_balls(balls):
+    model = DeservedOutcomes()
+    fitted = model.fit(balls)
+    lent = model.impersonal(fitted)
+    fast = {name: values[balls["batter_id"] < 5] for name, values in balls.items()}
+    own, unknown, learned = (
+        model.predict(fit.artifacts, fast)["single_prob"].mean() for fit in (fitted, lent, model.adapted(lent, fast))
+    )
+    assert own - unknown > 0.02
+    assert learned == pytest.approx(own, abs=0.002)

@@ -126,3 +126,12 @@ def test_without_umpires_catchers_are_scored_and_umpires_are_not():
     scores = fit_and_predict(CallEffects(), rows | {"umpire_id": np.full(len(rows["game_pk"]), np.nan)})
     assert np.isnan(scores["umpire_strikes"]).all()
     assert np.corrcoef(np.bincount(rows["catcher_id"], scores["catcher_strikes"]), planted)[0, 1] > 0.7
+
+
+def test_lent_neighbours_hold_no_pitch_and_give_nearly_the_same_shares():
+    estimator, new = NeighbourStrikes(), called_pitches(2_000, seed=1) | {"game_pk": np.full(2_000, 999)}
+    fitted = estimator.fit(called_pitches(30_000))
+    lent = estimator.impersonal(fitted)
+    own, borrowed = (estimator.predict(fit.artifacts, new)["strike_prob"] for fit in (fitted, lent))
+    assert list(lent.artifacts) == ["grid.npz"]
+    assert np.abs(own - borrowed).mean() < 0.01

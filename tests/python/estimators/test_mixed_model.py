@@ -81,3 +81,14 @@ def test_a_fit_that_runs_out_of_steps_says_so(monkeypatch):
     monkeypatch.setattr("sabermart.estimators.mixed_model.MAX_STEPS", 1)
     with pytest.raises(NotConverged, match="did not converge"):
         fit_mixed_model(rng.random(2000) < players / 20, np.zeros(2000), np.empty((2000, 0)), {"player": players})
+
+
+def test_one_members_rows_alone_give_his_effect_against_a_lent_league(sample, model):
+    happened, covariates, groups, planted = sample
+    best, league = planted["batter"].argmax(), model.without_members()
+    assert league.groups["batter"].of(np.array([best])) == 0
+    his = groups["batter"] == best
+    own = {name: ids[his] for name, ids in groups.items()}
+    alone = league.with_members(happened[his], np.zeros(his.sum()), covariates[his], own).groups["batter"]
+    assert alone.effects == pytest.approx(model.groups["batter"].of(np.array([best])), abs=0.1)
+    assert alone.std_errors == pytest.approx(model.groups["batter"].std_error_of(np.array([best])), rel=0.2)

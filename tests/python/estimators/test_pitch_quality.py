@@ -23,6 +23,7 @@ def made_up_pitches(count=8_000, seed=0):
         "season": np.full(count, 2023),
         # Offspeed pitches are too few for a booster, and there is no secondary fastball.
         "category": random.choice([0, 2, 3], count, p=[0.6, 0.01, 0.39]).astype(np.int8),
+        "pitch_code": np.zeros(count, np.int8),
         "balls": random.integers(0, 4, count),
         "strikes": random.integers(0, 3, count),
         "is_same_side": random.random(count) < 0.5,

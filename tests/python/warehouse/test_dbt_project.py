@@ -18,3 +18,6 @@ def test_the_unit_tests_pass_and_data_flows_one_way(built_home, tmp_path):
         assert layer == "staging" or not model["sources"], name
         assert layer == "marts" or "marts" not in {models[up]["fqn"][1] for up in parents if up in models}, name
         assert materialized != "incremental" or "model.sabermart.stale_seasons" in parents, name
+        if "tracking" in model["fqn"]:
+            read = {models[up]["fqn"][-2] for up in parents if up in models and "int_club_codes" not in up}
+            assert read <= {"staging", "refresh", "tracking"}, name

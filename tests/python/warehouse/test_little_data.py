@@ -45,20 +45,21 @@ def test_one_day_with_odd_rows_builds_and_counts_them(league, tmp_path):
     assert "not fitted: needs" in run_sabermart(home, "status").stdout
 
 
-@pytest.mark.parametrize("role", ["pitcher", "batter"])
-def test_one_players_export_builds_with_his_name(league, tmp_path, role):
+def test_one_batters_export_builds_with_his_name_and_no_figure_from_the_plays_that_it_happens_to_show(league, tmp_path):
     home = Home(tmp_path)
-    player = league.pitches[role].mode()[0]
+    player = league.pitches.batter.mode()[0]
     name = league.players.set_index("player_id").name[player]
-    rows = league.pitches[(league.pitches[role] == player) & (league.pitches.game_year == 2024)]
-    # Older exports lack the release extension too.
-    load_pitches(home, rows.assign(player_name=", ".join(name.split()[::-1])).drop(columns="release_extension"))
+    rows = league.pitches[(league.pitches.batter == player) & (league.pitches.game_year == 2024)]
+    # Older exports lack the release extension too. Without the mark of simulation, it borrows the reference set.
+    rows = rows.drop(columns=["release_extension", "is_simulated"])
+    load_pitches(home, rows.assign(player_name=", ".join(name.split()[::-1])))
     run_sabermart(home, "build")
 
     assert list(query(home.published, f"from players where name = '{name}'").player_id) == [player]
     assert query(home.published, "from plate_appearances where event_source = 'inferred'").empty
-    if role == "batter":
-        assert query(home.published, "from run_expectancy").empty
+    [season] = query(home.published, "from batter_seasons").itertuples()
+    assert pd.isna(season.wpa) and pd.isna(season.execution_score_flat)
+    assert season.qc_plus != pytest.approx(100) and 0 < season.expected_execution_score_percentile <= 100
 
 
 def test_a_search_filtered_by_result_trains_only_what_it_is_a_fair_sample_for(league, tmp_path):

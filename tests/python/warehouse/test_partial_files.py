@@ -128,7 +128,9 @@ def test_turns_and_starters_are_known_where_the_rows_show_them(compared, kind):
 
 
 def test_slow_pitches_alone_make_no_position_player(home):
-    pitchers = query(home.work / "build.duckdb", "from int_outing_pitch_types where outing_release_speed = 75")
+    pitchers = query(
+        home.published, "from pitch_quality_pitches where release_speed = 75 and pitch_category is not null"
+    )
     assert len(pitchers) and not pitchers.is_position_player.any()
 
 

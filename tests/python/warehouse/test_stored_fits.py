@@ -16,6 +16,7 @@ from sabermart.errors import SabermartError
 from sabermart.estimators.base import Estimator, Fitted, pack, unpack
 from sabermart.fits import due, store
 from sabermart.home import Home
+from sabermart.reference.shipped import CARD
 from sabermart.warehouse import fitting, prediction, scoring
 from sabermart.warehouse.work import sql_memory
 
@@ -47,6 +48,7 @@ class Project:
 
     def __init__(self):
         self.session, self.fit = duckdb.connect(), {}
+        self.league_wide_games = [[2024, 0, 600]]
         self.session.execute(
             """
             create table scores (of_an_older_layout integer);
@@ -61,14 +63,15 @@ class Project:
         told = {"is_full_refresh": False, "is_empty": False, "is_incremental": True, "refit_share": 0.05}
         session.execute(
             f"""
-            set variable invocation = '{json.dumps(told | {"model_settings": {}} | overrides)}';
+            set variable invocation = '{json.dumps(told | {"model_settings": {}, "train_through": 9999} | overrides)}';
+            set variable league_wide_games = {self.league_wide_games};
             set variable first_stale_season = {first_stale_season}; set variable project_version = '{version}'; {change}
             """
         ).fetchall()
         rows_scored.clear()
         before = self.fit.get("fitted_at")
         fits = fitting.fit_if_due(session, This("fits"), Mean(), session.table("rows"))
-        [self.fit] = fits.to_pylist() or [{"fitted_at": None}]
+        *_, self.fit = fits.to_pylist() or [{"fitted_at": None}]
         scoring.score_new_games(session, This("scores"), Mean(), session.from_arrow(fits), session.table("rows"))
         session.execute("delete from scores where game_pk in (select game_pk from scores_new)").fetchall()
         session.execute("insert into scores from scores_new").fetchall()
@@ -177,3 +180,48 @@ def test_sql_gets_more_memory_for_a_large_lake(tmp_path):
     with (home.lake / "large.parquet").open("wb") as file:
         file.truncate(1_200_000_000)
     assert sql_memory(home) == "5100MB"
+
+
+@pytest.fixture
+def lending(project, monkeypatch, tmp_path):
+    """The project's own fit, of mean 0.5, has become the reference set's, and its rows now have a mean of 10."""
+    shutil.move(tmp_path / "models", tmp_path / "set/models")
+    (tmp_path / "set" / CARD).write_text("{}")
+    monkeypatch.setenv("SABERMART_REFERENCE", str(tmp_path / "set"))
+    monkeypatch.setattr("sabermart.estimators.base.Mean", Mean, raising=False)
+    project.session.execute("update rows set y = 10")
+    return project
+
+
+def source_and_mean(project, season=2024):
+    [(mean,)] = project.session.sql(
+        f"select min(predicted - x) from scores natural join rows where season = {season}"
+    ).fetchall()
+    return project.fit["source"], mean
+
+
+def test_a_season_borrows_until_it_can_stand_for_the_league(lending):
+    lending.build(model_settings={"mean": {"min_rows": 10**6}})
+    assert source_and_mean(lending) == ("reference", 0.5)
+    assert lending.build("delete from rows where game_pk < 50") == (False, 0)
+    lending.league_wide_games = [[2024, 600, 600]]
+    lending.build()
+    assert source_and_mean(lending) == ("lake", 10)
+
+
+def test_a_short_season_borrows_from_the_lakes_last_whole_one_and_teaches_it_nothing(lending, monkeypatch):
+    lending.league_wide_games = [[2024, 600, 600], [2025, 100, 600]]
+    lending.build("update rows set season = 2025, y = 20 where game_pk >= 50")
+    assert source_and_mean(lending, 2025) == ("lake", 10)
+    monkeypatch.setattr(Mean, "earlier_seasons", 0)
+    lending.build()
+    assert source_and_mean(lending, 2025) == ("earlier season", 10)
+    monkeypatch.setattr(Mean, "enough_games", 100)
+    lending.build()
+    assert source_and_mean(lending, 2025) == ("lake", 20)
+
+
+def test_a_forecast_borrows_no_fit_that_saw_a_held_out_season(lending, monkeypatch):
+    monkeypatch.setattr(Mean, "is_forecast", True)
+    lending.build(train_through=2023)
+    assert lending.fit["source"] == "lake"

@@ -27,6 +27,15 @@ def show(tables: Tables) -> None:
     if not unfitted.empty:
         section("Not fitted", "The lake holds too little for these, so their columns are empty.")
         table(unfitted, tables.descriptions("model_status"))
+    borrowed = tables.read(
+        """
+        select family, model_name, season, source, array_to_string(training_seasons, ', ') as training_seasons
+        from model_status where source != 'lake'
+        """
+    )
+    if not borrowed.empty:
+        section("Borrowed", "These learned from other games, and their calibration below is on those.")
+        table(borrowed, tables.descriptions("model_status"), visible_rows=6)
     show_calibration(tables)
     show_reliability(tables)
 

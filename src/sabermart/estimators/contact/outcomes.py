@@ -70,7 +70,8 @@ class ContactOutcomes(BoostedNetwork):
         rows = subset(rows, ~np.isnan(rows["spray_angle"]))
         if len(rows["outcome"]) < max(self.min_rows // 2, 1):
             raise TooLittleData("needs hit coordinates (hc_x, hc_y) for most balls in play")
-        encoding = {"scales": scales_of(_columns(rows)), "parks": np.unique(rows["park_id"])}
+        encoding = {"scales": scales_of(_columns(rows))}
+        encoding |= {"parks": np.unique(rows["park_id"]), "seasons": np.unique(rows["season"])}
         artifacts = self.fit_folds(_features(rows, encoding), rows["outcome"])
         artifacts["encoding.npz"] = pack(encoding)
         own = subset(rows, rows["season"] == rows["season"].max())
@@ -130,6 +131,8 @@ def _columns(rows: Columns) -> np.ndarray:
 
 
 def _features(rows: Columns, encoding: dict[str, np.ndarray]) -> Features:
+    # The network would carry one year's change in the ball on into every later year.
+    rows = rows | {"season": rows["season"].clip(*encoding["seasons"][[0, -1]])}
     values = standardised(_columns(rows), encoding["scales"]) * EMPHASIS
     local = [hats(rows[name], knots, np.float32).T for name, knots in KNOTS.items()]
     parks = (rows["park_id"][:, None] == encoding["parks"]).astype(np.float32)

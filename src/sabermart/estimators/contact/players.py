@@ -38,6 +38,14 @@ class ContactPlayers(Estimator):
         fitted.artifacts["balances.npz"] = pack(balances)
         return fitted
 
+    def impersonal(self, fitted: Fitted) -> Fitted:
+        lent = Fitted(dict(fitted.artifacts), fitted.evaluations)
+        for hit in HITS:
+            model = MixedModel.from_bytes(fitted.artifacts[f"{hit}.npz"]).without_members()
+            lent.artifacts[f"{hit}.npz"] = model.to_bytes()
+            lent.terms += model.terms(hit)
+        return lent
+
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         models = {hit: MixedModel.from_bytes(artifacts[f"{hit}.npz"]) for hit in HITS}
         balances = unpack(artifacts["balances.npz"])

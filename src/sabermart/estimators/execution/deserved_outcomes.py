@@ -4,7 +4,7 @@ The league's outcomes at that speed and angle come first. A ridge regression the
 how he runs, and the park. Everything that scores a game, his traits included, comes from other games.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter
@@ -44,6 +44,7 @@ class DeservedOutcomes(Estimator):
     targets = ("outcome", "pull_angle")
     outputs = dict.fromkeys((f"{outcome}_prob" for outcome in OUTCOMES), "double")
     earlier_seasons = 1
+    learns_players = True
 
     folds: int = 5
     penalty: float = 30
@@ -55,7 +56,8 @@ class DeservedOutcomes(Estimator):
         levels = {"parks": np.unique(rows["park_id"]), "season": np.array(rows["season"].max())}
         folds, moments = [], []
         for k in range(self.folds):
-            fold = _fit_surface_and_traits(subset(rows, fold_of_row != k)) | levels
+            others = subset(rows, fold_of_row != k)
+            fold = _with_traits({"surface": _fit_surface(others)} | levels, others)
             own = subset(rows, fold_of_row == k)
             league, design = _league_and_design(fold, own)
             residuals = np.eye(len(OUTCOMES))[own["outcome"]] - league
@@ -69,6 +71,21 @@ class DeservedOutcomes(Estimator):
         own = subset(rows, rows["season"] == rows["season"].max())
         probs = np.column_stack(list(self.predict(artifacts, own).values()))
         return Fitted(artifacts, [evaluate_classes("outcome", probs, own["outcome"], OUTCOMES)])
+
+    def impersonal(self, fitted: Fitted) -> Fitted:
+        nobody = {"batters": np.array([-1]), "traits": np.zeros((len(TRAITS), 1), np.float32)}
+        folds = {name: unpack(contents) | nobody for name, contents in fitted.artifacts.items()}
+        # Three digits are plenty, and the surfaces are most of a reference set's size.
+        halved = {name: fold | {"surface": fold["surface"].astype(np.float16)} for name, fold in folds.items()}
+        return replace(fitted, artifacts={name: pack(fold) for name, fold in halved.items()})
+
+    def adapted(self, lent: Fitted, rows: Columns) -> Fitted:
+        artifacts = dict(lent.artifacts)
+        for k in range(self.folds):
+            if (is_other := rows["game_pk"] % self.folds != k).any():
+                name = f"fold_{k}.npz"
+                artifacts[name] = pack(_with_traits(unpack(artifacts[name]), subset(rows, is_other)))
+        return replace(lent, artifacts=artifacts)
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         fold_of_row = rows["game_pk"] % self.folds
@@ -88,15 +105,23 @@ def _cells(rows: Columns) -> tuple[np.ndarray, np.ndarray]:
     return speed, angle
 
 
-def _fit_surface_and_traits(rows: Columns) -> Fold:
+def _fit_surface(rows: Columns) -> np.ndarray:
     counts = np.zeros((np.ptp(SPEEDS) + 1, np.ptp(ANGLES) + 1, len(OUTCOMES)), np.float32)
     np.add.at(counts, (*_cells(rows), rows["outcome"]), 1)
     surface = (counts.sum(axis=(0, 1)) + 1) / (counts.sum() + len(OUTCOMES))
     for width, leaning in SMOOTHING.items():
         nearby = gaussian_filter(counts, width, mode="constant", truncate=3, axes=(0, 1)) * 2 * np.pi * width**2
         surface = (nearby + leaning * surface) / (nearby.sum(axis=2, keepdims=True) + leaning)
+    return surface.astype(np.float32)
 
-    league, outcome = surface[_cells(rows)], rows["outcome"]
+
+def _league_chances(fold: Fold, rows: Columns) -> np.ndarray:
+    return fold["surface"][_cells(rows)].astype(float).clip(SMALLEST_PROBABILITY)
+
+
+def _with_traits(fold: Fold, rows: Columns) -> Fold:
+    """The traits of these rows' batters, against the fold's league means, or their own while it has none."""
+    league, outcome = _league_chances(fold, rows), rows["outcome"]
     on_ground, is_fielded_hit = rows["launch_angle"] < GROUND_BALL_DEGREES, (outcome > OUT) & (outcome < HOME_RUN)
     extra_bases = (league[:, DOUBLE] + 2 * league[:, TRIPLE]) / league[:, SINGLE:HOME_RUN].sum(axis=1)
     measures = {
@@ -108,18 +133,19 @@ def _fit_surface_and_traits(rows: Columns) -> Fold:
         "beats_out_grounders": np.where(on_ground, league[:, OUT] - (outcome == OUT), np.nan),
     }
     batters, batter = np.unique(rows["batter_id"], return_inverse=True)
-    traits = []
-    for name, (half_trusted, spread) in TRAITS.items():
+    own_means = [np.nansum(measures[name]) / max(np.isfinite(measures[name]).sum(), 1) for name in TRAITS]
+    means, traits = fold.get("means", np.array(own_means)), []
+    for (name, (half_trusted, spread)), mean in zip(TRAITS.items(), means, strict=True):
         known = np.isfinite(measures[name])
-        above_league = measures[name][known] - measures[name][known].sum() / max(known.sum(), 1)
+        above_league = measures[name][known] - mean
         totals, balls = (np.bincount(batter[known], weights, len(batters)) for weights in (above_league, None))
         traits.append(totals / (balls + half_trusted) / spread)
-    return {"surface": surface.astype(np.float32), "batters": batters, "traits": np.array(traits, np.float32)}
+    return fold | {"means": means, "batters": batters, "traits": np.array(traits, np.float32)}
 
 
 def _league_and_design(fold: Fold, rows: Columns) -> tuple[np.ndarray, np.ndarray]:
     """The league's chances, and terms by rows. Each term fades where the outcome that it bears on is not in doubt."""
-    league = fold["surface"][_cells(rows)].astype(float).clip(SMALLEST_PROBABILITY)
+    league = _league_chances(fold, rows)
     doubt, on_ground = (league * (1 - league)).T, rows["launch_angle"] < GROUND_BALL_DEGREES
     grounder, single, gap, wall = 4 * np.array(
         [doubt[OUT] * on_ground, doubt[SINGLE] * ~on_ground, doubt[DOUBLE] + doubt[TRIPLE], doubt[HOME_RUN]]

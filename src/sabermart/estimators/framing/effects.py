@@ -6,6 +6,8 @@ import numpy as np
 from scipy.special import expit, logit
 
 from sabermart.estimators.base import Artifacts, Columns, Estimator, Fitted, TooLittleData, subset
+from sabermart.estimators.evaluation import Evaluation
+from sabermart.estimators.framing import ENOUGH_GAMES
 from sabermart.estimators.mixed_model import Groups, MixedModel, fit_and_evaluate
 
 ROLES = ("catcher", "umpire", "pitcher", "batter")
@@ -30,13 +32,25 @@ class CallEffects(Estimator):
         "double",
     )
     earlier_seasons = 0
+    enough_games = ENOUGH_GAMES
+    learns_players = True
 
     def fit(self, rows: Columns) -> Fitted:
-        rows = subset(rows, np.abs(logit(rows["neutral_strike_prob"])) < CERTAIN_LOG_ODDS)
+        rows = _in_doubt(rows)
         if not len(rows["is_strike"]):
             raise TooLittleData("needs called pitches near the edge of the zone")
         model, evaluations = fit_and_evaluate("strike", rows["game_pk"], rows["is_strike"], *_inputs(rows))
-        return Fitted({"effects.npz": model.to_bytes()}, evaluations, model.terms("strike"))
+        return _stored(model, evaluations)
+
+    def impersonal(self, fitted: Fitted) -> Fitted:
+        return _stored(MixedModel.from_bytes(fitted.artifacts["effects.npz"]).without_members(), fitted.evaluations)
+
+    def adapted(self, lent: Fitted, rows: Columns) -> Fitted:
+        rows = _in_doubt(rows)
+        if not len(rows["is_strike"]):
+            return lent
+        league = MixedModel.from_bytes(lent.artifacts["effects.npz"])
+        return _stored(league.with_members(rows["is_strike"], *_inputs(rows)), lent.evaluations)
 
     def predict(self, artifacts: Artifacts, rows: Columns) -> Columns:
         model = MixedModel.from_bytes(artifacts["effects.npz"])
@@ -53,6 +67,14 @@ class CallEffects(Estimator):
             "catcher_strikes_sd": prob * (1 - prob) * catchers.std_error_of(rows["catcher_id"]),
             "umpire_strikes": np.where(np.isnan(rows["umpire_id"]), np.nan, prob - with_average_umpire),
         }
+
+
+def _stored(model: MixedModel, evaluations: list[Evaluation]) -> Fitted:
+    return Fitted({"effects.npz": model.to_bytes()}, evaluations, model.terms("strike"))
+
+
+def _in_doubt(rows: Columns) -> Columns:
+    return subset(rows, np.abs(logit(rows["neutral_strike_prob"])) < CERTAIN_LOG_ODDS)
 
 
 def _inputs(rows: Columns) -> tuple[np.ndarray, np.ndarray, Groups]:

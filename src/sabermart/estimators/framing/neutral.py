@@ -7,6 +7,7 @@ import numpy as np
 from sabermart.estimators.base import Artifacts, Columns, Fitted, matrix, pack, subset, unpack
 from sabermart.estimators.boosted_network import BoostedNetwork, Features
 from sabermart.estimators.evaluation import evaluate_binary
+from sabermart.estimators.framing import ENOUGH_GAMES
 from sabermart.estimators.scaling import scales_of, standardised
 
 LOCATION = (
@@ -52,6 +53,7 @@ class NeutralStrikes(BoostedNetwork):
     targets = ("is_strike",)
     outputs = dict.fromkeys(("neutral_strike_prob",), "double")
     earlier_seasons = 0
+    enough_games = ENOUGH_GAMES
     classes = ("ball", "strike")
 
     # Of the plain calls that went as expected, one in this many is trained on, and stands for the rest.

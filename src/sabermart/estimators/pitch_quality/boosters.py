@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,6 +24,7 @@ HELPS_PITCHER = ("speed", "perceived_speed", "fastball_speed", "extension")
 class PitchModel(Estimator):
     family = "pitch_quality"
     inputs = ALL_INPUTS
+    is_forecast = True
 
     # Multiplies every booster's trees.
     effort: float = 1.0
@@ -122,9 +124,14 @@ def contributions(booster: bytes | None, rows: Columns, chosen: np.ndarray) -> n
 
 
 def _load(booster: bytes, rows: Columns, chosen: np.ndarray) -> tuple[CatBoost, Pool]:
-    model = CatBoost().load_model(blob=booster)
+    model = _model(booster)
     names = model.feature_names_
     return model, Pool(_features(rows, names, chosen), feature_names=names, thread_count=1)
+
+
+@lru_cache(maxsize=128)
+def _model(booster: bytes) -> CatBoost:
+    return CatBoost().load_model(blob=booster)
 
 
 def _features(rows: Columns, names: Iterable[str], chosen: np.ndarray) -> np.ndarray:

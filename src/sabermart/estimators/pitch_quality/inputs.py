@@ -1,9 +1,9 @@
-"""The columns of `int_pitch_quality_rows`, grouped by what they say about a pitch."""
+"""The columns of `int_pitch_features`, grouped by what they say about a pitch."""
 
 import numpy as np
 
 from sabermart.estimators.base import Columns, matrix, subset
-from sabermart.estimators.codes import PITCH_CATEGORIES
+from sabermart.estimators.codes import COMMON_PITCHES, PITCH_CATEGORIES
 from sabermart.estimators.scaling import SAMPLE_ROWS, completed, scales_of
 
 # Metric to the prefix of its output columns.
@@ -38,10 +38,11 @@ OUTING_AND_PLACE = ("season", "is_same_side", *OUTING_AVERAGE, "plate_inside", "
 
 # `break_across_arm` is worked out here, since it must follow an estimated arm angle.
 MEASURED = ("is_left_handed", *(name for name in PHYSICAL if name != "break_across_arm"))
-STUFF_INPUTS = ("category", *dict.fromkeys((*CONTEXT, *MEASURED)))
+STUFF_INPUTS = ("category", "pitch_code", *dict.fromkeys((*CONTEXT, *MEASURED)))
 ALL_INPUTS = (*STUFF_INPUTS, *LOCATION)
 # A group's gaps are estimated from that group alone, so that StuffPro learns nothing of location from them.
 GROUPS = {"stuff": MEASURED, "location": (*MEASURED, *LOCATION)}
+SHOULDER_FT = 4.5
 
 
 def category_scales(rows: Columns) -> Columns:
@@ -52,7 +53,7 @@ def category_scales(rows: Columns) -> Columns:
         # A category that the rows lack borrows from them all.
         chosen = chosen if len(chosen) else np.arange(len(rows["category"]))
         sample = subset(rows, chosen[:: 1 + len(chosen) // SAMPLE_ROWS])
-        scales |= {f"{group}.{category}": scales_of(matrix(sample, names)) for group, names in GROUPS.items()}
+        scales |= {f"{group}.{category}": scales_of(_with_hints(sample, names)) for group, names in GROUPS.items()}
     return scales
 
 
@@ -67,13 +68,30 @@ def filled(rows: Columns, scales: Columns) -> Columns:
         is_incomplete = np.any(list(gaps.values()), axis=0)
         for category, chosen in by_category(rows).items():
             for block in np.array_split(chosen[is_incomplete[chosen]], 1 + len(chosen) // SAMPLE_ROWS):
-                values = matrix({name: rows[name][block] for name in names}, names)
+                values = _with_hints({name: rows[name][block] for name in (*names, "pitch_code")}, names)
                 estimates = completed(values, scales[f"{group}.{category}"])
                 for name in gaps:
                     rows[name][block] = estimates[:, names.index(name)]
     arm = np.radians(rows["arm_angle"], dtype=float)
     across = rows["vertical_break"] * np.cos(arm) - rows["horizontal_break"] * np.sin(arm)
     return rows | {"break_across_arm": across.astype(np.float32)}
+
+
+def _with_hints(rows: Columns, names: tuple[str, ...]) -> np.ndarray:
+    """The inputs, then what a straight line through them would miss of an arm's angle and a ball's axis."""
+    run, ride = rows["outing_horizontal_break"], rows["outing_vertical_break"]
+    fastball_run, fastball_ride = (
+        rows[f"{axis}_break"] - rows[f"{axis}_break_gap"] for axis in ("horizontal", "vertical")
+    )
+    hints = [
+        np.arctan2(rows["outing_release_height"] - SHOULDER_FT, rows["outing_release_side"]),
+        np.arctan2(fastball_run, fastball_ride),
+        *(rows["pitch_code"] == code for code in range(len(COMMON_PITCHES))),
+    ]
+    for across, up in ((run, ride), (rows["horizontal_break"], rows["vertical_break"])):
+        size = np.hypot(across, up) + 0.1
+        hints += [size, across / size, up / size, across * up / size**2, (across**2 - up**2) / size**2]
+    return np.hstack([matrix(rows, names), np.stack(hints, axis=1, dtype=np.float32)])
 
 
 def by_category(rows: Columns) -> dict[str, np.ndarray]:

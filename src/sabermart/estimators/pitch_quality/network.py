@@ -7,13 +7,11 @@ draw them. Started from here, the boosters spend their trees on what sets one pi
 from functools import partial
 
 import numpy as np
-from sklearn.neural_network import MLPClassifier
-from sklearn.utils import gen_batches
 
 from sabermart.estimators.base import Columns
 from sabermart.estimators.codes import PITCH_CATEGORIES, PITCH_EVENTS
 from sabermart.estimators.pitch_quality.inputs import CONTEXT, LOCATION, THIS_PITCH
-from sabermart.estimators.stored_network import BLOCK_ROWS, layers_of, network_log_odds
+from sabermart.estimators.stored_network import BLOCK_ROWS, layers_of, network_log_odds, new_network
 
 # Without `season`: unlike a tree, a network would carry its trend on into later years.
 INPUTS = tuple(name for name in (*CONTEXT, *THIS_PITCH, *LOCATION) if name != "season")
@@ -30,11 +28,10 @@ def fit_network(rows: Columns, chosen: np.ndarray, layers: tuple[int, ...], rows
         "factors": np.divide(1, spreads, out=np.zeros(len(INPUTS), np.float32), where=spreads > 1e-6),
     }
     random = np.random.RandomState(0)
-    network = MLPClassifier(
-        layers, ACTIVATION, learning_rate_init=0.005, alpha=1e-3, shuffle=False, random_state=random
-    )
+    network = new_network(layers, ACTIVATION, learning_rate_init=0.005, alpha=1e-3, shuffle=False, random_state=random)
     features, events = np.empty((len(chosen), WIDTH), np.float32), rows["pitch_event"][chosen]
-    for block in gen_batches(len(chosen), BLOCK_ROWS):
+    for start in range(0, len(chosen), BLOCK_ROWS):
+        block = slice(start, start + BLOCK_ROWS)
         features[block] = _features(scales, rows, chosen[block])
     first_batch = int(np.clip(len(chosen) // 1_250, 64, 512))
     for growth in BATCH_GROWTH:

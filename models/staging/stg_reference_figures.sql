@@ -1,0 +1,7 @@
+select
+    season,
+    subject,
+    segment,
+    figure,
+    value
+from {{ source('reference', 'league_figures') }}

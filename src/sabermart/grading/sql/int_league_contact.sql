@@ -1,0 +1,1 @@
+{{ league_scales('contact', ['expected_woba']) }}

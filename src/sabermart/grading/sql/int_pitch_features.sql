@@ -1,0 +1,1 @@
+select * from {{ applied('int_pitch_features', int_pitch_spin='situated_pitches') }}

@@ -1,0 +1,1 @@
+select * from {{ applied('int_batter_zones', int_tracked_pitches='all_tracked_pitches') }}
