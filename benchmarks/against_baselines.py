@@ -15,15 +15,25 @@ from sabermart.warehouse.project import PROJECT
 BASELINES = Path(__file__).parent / "baselines"
 # The dbt models that do each baseline's work, from its features to its scores.
 MATCHING = {
-    "framing": ("int_framing_calls", "int_framing_rows", "framing_neighbours"),
-    "contact": ("int_ball_flight", "int_contact_", "contact_outcomes", "contact_players"),
-    "pitch_quality": ("intermediate/pitch_quality", "python_models/pitch_quality"),
+    "framing": ("int_call_features", "int_framing_calls", "int_framing_rows", "framing_neighbours"),
+    "contact": (
+        "int_ball_flight",
+        "int_parks",
+        "int_contact_",
+        "league_contact",
+        "contact_outcomes",
+        "contact_players",
+    ),
+    "pitch_quality": (
+        *("tracking/int_pitch_", "int_outing_pitch_types", "int_batter_zones", "league_pitch_grades"),
+        *("intermediate/pitch_quality", "python_models/pitch_quality"),
+    ),
     "execution": ("int_transition_balls", "_execution_transitions"),
 }
 # Work that the baselines do not do.
-UNMATCHED = ("projection", "driver")
+UNMATCHED = ("projection", "driver", "shape")
 # Reading the pitches, which each baseline does for itself.
-SHARED = ("intermediate/game_state",)
+SHARED = ("intermediate/game_state", "int_tracked_pitches")
 
 
 def seconds_by_model(home: Path) -> dict[str, float]:

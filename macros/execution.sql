@@ -86,7 +86,7 @@
             {% endfor %}
             {{ mean_of_contact_score('placement_luck', '1', sign) }} as placement_luck,
             {{ mean_of_contact_score('fielding_luck', '1', sign) }} as fielding_luck,
-            if({{ has_enough('luck') }}, {{ sign }}avg(woba_luck), null) as woba_luck
+            if({{ has_enough('if(woba_value is null, 0, woba_luck)') }}, {{ sign }}avg(woba_luck), null) as woba_luck
         from {{ ref('execution_plate_appearances') }}
         where {{ in_stale_seasons() }} and {{ is_scored_plate_appearance() }}
         group by season, player_id

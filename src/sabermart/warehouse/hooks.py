@@ -1,12 +1,22 @@
 """The SQL functions behind macros/hooks, which do the file work that SQL cannot."""
 
 import json
+import pkgutil
+from importlib import import_module
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from sabermart import estimators
 from sabermart.home import Home
 from sabermart.warehouse import last_build, project, publishing, versions
+
+
+def import_estimators() -> None:
+    """Before dbt's threads start. Two that import SciPy at once, by different routes, can each get half of it."""
+    for module in pkgutil.walk_packages(estimators.__path__, f"{estimators.__name__}."):
+        import_module(module.name)
+    import_module("sklearn.neural_network")
 
 
 class Hooks:
@@ -19,6 +29,7 @@ class Hooks:
 
     def begin_build(self, folder: str, shares_seasons: bool) -> str:
         """Notes the inputs now, so that an edit made during the build counts as a change afterwards."""
+        import_estimators()
         self.folder = Path(folder).resolve()
         self.inputs = last_build.fingerprints(self.home, self.folder)
         self.version = versions.project_version(self.folder, shares_seasons)

@@ -58,7 +58,7 @@ def test_one_batters_export_builds_with_his_name_and_no_figure_from_the_plays_th
     assert list(query(home.published, f"from players where name = '{name}'").player_id) == [player]
     assert query(home.published, "from plate_appearances where event_source = 'inferred'").empty
     [season] = query(home.published, "from batter_seasons").itertuples()
-    assert pd.isna(season.wpa) and pd.isna(season.execution_score_flat)
+    assert pd.isna(season.wpa) and pd.isna(season.execution_score_flat) and abs(season.woba_luck) < 0.1
     assert season.qc_plus != pytest.approx(100) and 0 < season.expected_execution_score_percentile <= 100
 
 
