@@ -29,6 +29,7 @@ SETTINGS = {"memory_limit": "1GB", "wal_autocheckpoint": "1TB", "preserve_insert
 class Bench:
     def __init__(self, yardstick: Yardstick, *stand_ins: Path) -> None:
         self.yardstick, self.stand_ins = yardstick, stand_ins
+        self.seasons: list[int] = []
         self.database = scratch_database(**SETTINGS)
         self.database.execute("set enable_progress_bar = false")
         create_code_functions(self.database)
@@ -92,14 +93,12 @@ class Bench:
         for place, season in enumerate(self.seasons):
             fit = self.yardstick.fit(name.removeprefix("score_"), season)
             estimator, key = fit.estimator, [*fit.estimator.key, "season"]
+            inputs = column_list([*key, *estimator.inputs])
             if not place:
                 types = dict.fromkeys(key, "bigint") | estimator.outputs
                 self.database.execute(f"create or replace table {name} ({', '.join(map(' '.join, types.items()))})")
             with self.database.cursor() as reader:
-                chosen = reader.sql(
-                    f"select {column_list([*key, *estimator.inputs])} from {rows} where season = {season}"
-                )
-                for scored in prediction.predict_rows(
-                    estimator, fit.artifacts, chosen.to_arrow_reader(prediction.BATCH_ROWS)
-                ):
+                chosen = reader.sql(f"select {inputs} from {rows} where season = {season}")
+                stream = chosen.to_arrow_reader(prediction.BATCH_ROWS)
+                for scored in prediction.predict_rows(estimator, fit.artifacts, stream):
                     self.database.from_arrow(scored).insert_into(name)

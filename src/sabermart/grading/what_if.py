@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 
 import numpy as np
 import pandas as pd
@@ -19,6 +19,18 @@ ALL_PITCHES = "all"
 LEAST_USAGE, LEAST_SHARE_OF_PITCHERS = 0.02, 0.08
 # Runs per 100 pitches. Another pitch's grade is shown when the change moves it this far.
 NOTICEABLE = 0.005
+# More than this is a typing slip, or the new value in place of the change.
+LARGEST = {
+    "speed": 30,
+    "arm_side_break": 40,
+    "vertical_break": 40,
+    "spin_rate": 2000,
+    "release_height": 5,
+    "release_side": 5,
+    "extension": 3,
+    "arm_angle": 90,
+    "axis_differential": 180,
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,6 @@ class Change:
                 )
 
 
-LARGEST = dict(zip((field.name for field in fields(Change)), (30, 40, 40, 2000, 5, 5, 3, 90, 180), strict=True))
 CHANGES = pa.schema(
     {"pitch_type": pa.string(), "added_type": pa.string()} | {f"by_{name}": pa.float64() for name in LARGEST}
 )
@@ -84,7 +95,7 @@ class Pitcher:
         thrown = [name for name in dict.fromkeys(self.grades.pitch_type) if name != ALL_PITCHES]
         if lacking := [name for name in changes if name not in thrown]:
             raise SabermartError(f"{self.name} threw no {lacking[0]} in {self.season}, only {', '.join(thrown)}.")
-        after, shapes = self._graded([_row(name, None, change) for name, change in changes.items()])
+        after, shapes = self._graded([_row(name, asdict(change)) for name, change in changes.items()])
         if len(after) != len(self.grades) or (after.pitches != self.grades.pitches).any():
             raise SabermartError(f"That change leaves some of {self.name}'s pitches with no speed.")
         is_changed = after.pitch_type.isin(list(changes))
@@ -116,15 +127,10 @@ class Pitcher:
         """The StuffPro of new pitches, from a row of traits for each type. They vary as his fastball does."""
         fastball = self.fastball
         gaps = shapes[list(LARGEST)] - fastball[list(LARGEST)].astype(float)
-        grades, shapes = self._graded(
-            [
-                {"pitch_type": fastball.pitch_type, "added_type": name} | dict(gap.dropna().add_prefix("by_"))
-                for name, gap in gaps.iterrows()
-            ]
-        )
-        grades = self._warned(
-            grades[grades.pitch_type.isin(gaps.index) & (grades.pitcher_hand == fastball.pitcher_hand)], shapes
-        )
+        changes = [_row(fastball.pitch_type, gap.dropna().to_dict(), name) for name, gap in gaps.iterrows()]
+        grades, shapes = self._graded(changes)
+        is_added = grades.pitch_type.isin(gaps.index) & (grades.pitcher_hand == fastball.pitcher_hand)
+        grades = self._warned(grades[is_added], shapes)
         return grades.drop(columns=["pitches", "usage", *grades.filter(regex="^(pitch|location)_pro")])
 
     def _graded(self, changes: list[dict[str, object]]) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -141,7 +147,5 @@ class Pitcher:
         return grades.assign(unfamiliar_reason=pd.array(causes, "string"))
 
 
-def _row(pitch_type: str, added_type: str | None, change: Change) -> dict[str, object]:
-    return {"pitch_type": pitch_type, "added_type": added_type} | {
-        f"by_{name}": amount for name, amount in asdict(change).items()
-    }
+def _row(pitch_type: str, amounts: Mapping[str, float | None], added_type: str | None = None) -> dict[str, object]:
+    return {"pitch_type": pitch_type, "added_type": added_type, **{f"by_{name}": amounts[name] for name in amounts}}
