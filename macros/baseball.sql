@@ -27,8 +27,9 @@
 {%- endmacro %}
 
 
-{% macro typical_extension_ft() -%}
-    6.4
+{# How far from the plate's back point a pitch is let go. Without its extension, a typical one's. #}
+{% macro release_distance_ft() -%}
+    60.5 - coalesce(release_extension, 6.4)
 {%- endmacro %}
 
 

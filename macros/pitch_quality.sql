@@ -4,6 +4,11 @@
 {%- endmacro %}
 
 
+{% macro pitch_grades() -%}
+    {{ return(['stuff_pro', 'pitch_pro', 'location_pro']) }}
+{%- endmacro %}
+
+
 {% macro pitch_drivers() -%}
     {{ return(['velocity', 'movement', 'release']) }}
 {%- endmacro %}
@@ -89,7 +94,7 @@
 
 {# Each grade on the 100 scale of int_league_pitch_grades. #}
 {% macro plus_grades() -%}
-    {% for grade in ['stuff_pro', 'pitch_pro', 'location_pro'] -%}
+    {% for grade in pitch_grades() -%}
         100 + 10 * ({{ grade }}_mean - {{ grade }}) / {{ grade }}_sd as {{ grade }}_plus{{ ',' if not loop.last }}
     {% endfor %}
 {%- endmacro %}

@@ -1,6 +1,5 @@
 {{ config(materialized='incremental') }}
 
-{% set grades = ['stuff_pro', 'pitch_pro', 'location_pro'] %}
 {% set figures = [] %}
 
 with outings as (
@@ -27,7 +26,7 @@ qualified as (
 
 measured as (
     select
-        {% for grade in grades %}
+        {% for grade in pitch_grades() %}
             {% do figures.extend([grade ~ '_mean', grade ~ '_sd']) %}
             weighted_avg({{ grade }}, pitches) as {{ grade }}_mean,
             nullif(stddev_pop({{ grade }}) filter (where is_qualified), 0) as {{ grade }}_sd,

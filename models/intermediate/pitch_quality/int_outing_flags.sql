@@ -21,6 +21,7 @@ outings as (
         season,
         game_pk,
         pitcher_id,
+        pitcher_hand,
         pitcher_hand = 'L' as is_left_handed,
         games.is_training_game,
         max(max(top_speed)) over season_so_far as season_top_speed,

@@ -2,10 +2,7 @@
 
 -- Decimal sums make the result independent of row order.
 with pitches as (
-    select
-        *,
-        pitcher_hand = 'L' as is_left_handed
-    from {{ ref('int_pitches') }}
+    select * from {{ ref('int_pitches') }}
     where {{ in_stale_seasons() }} and game_type = 'R'
 ),
 
@@ -51,6 +48,6 @@ select
     any_value(driver_weight) as driver_weight
 from pitches
 inner join grades using (season, game_pk, at_bat_number, pitch_number)
-inner join outings using (season, game_pk, pitcher_id, is_left_handed)
+inner join outings using (season, game_pk, pitcher_id, pitcher_hand)
 left join drivers using (season, game_pk, at_bat_number, pitch_number)
 group by season, game_pk, pitcher_id, pitcher_hand, pitch_type, pitch_category, is_bottom

@@ -1,10 +1,7 @@
 {{ config(materialized='view') }}
 
 with pitch_types as (
-    select
-        *,
-        pitcher_hand = 'L' as is_left_handed
-    from {{ ref('int_outing_pitch_types') }}
+    select * from {{ ref('int_outing_pitch_types') }}
 ),
 
 outings as (
@@ -20,4 +17,4 @@ select
     outings.is_training_game and {{ within_training_seasons() }} and not outings.is_position_player as is_training,
     {{ pitch_shape() }}
 from pitch_types
-inner join outings using (season, game_pk, pitcher_id, is_left_handed)
+inner join outings using (season, game_pk, pitcher_id, pitcher_hand)

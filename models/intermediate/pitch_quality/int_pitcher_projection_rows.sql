@@ -3,7 +3,7 @@
 -- Nothing here comes from a model other than pitch quality.
 with games as (
     select game_pk from {{ ref('int_games') }}
-    where {{ in_stale_seasons() }} and game_type = 'R' and has_whole_at_bats
+    where {{ in_stale_seasons() }} and is_training_game
 ),
 
 outings as (

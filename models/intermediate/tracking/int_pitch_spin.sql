@@ -14,7 +14,7 @@ with pitches as (
 timed as (
     select
         *,
-        60.5 - coalesce(release_extension, {{ typical_extension_ft() }}) as release_y,
+        {{ release_distance_ft() }} as release_y,
         {{ seconds_to('release_y') }} as at_release,
         {{ seconds_to(front_of_plate_ft()) }} as at_plate,
         (at_release + at_plate) / 2 as mid_flight_time

@@ -10,10 +10,7 @@ graded as (
 ),
 
 outings as (
-    select
-        * exclude (is_left_handed),
-        if(is_left_handed, 'L', 'R') as pitcher_hand
-    from {{ ref('int_outing_flags') }}
+    select * from {{ ref('int_outing_flags') }}
 ),
 
 learned as (

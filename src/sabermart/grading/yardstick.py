@@ -38,7 +38,7 @@ class Yardstick:
         for season in seasons:
             figures = self.figures.filter(pc.equal(self.figures["season"], serving(self.seasons, season)))
             served.append(figures.set_column(0, "season", pa.repeat(season, len(figures))))
-        return pa.concat_tables(served or [self.figures[:0]])
+        return pa.concat_tables(served)
 
 
 def reference_yardstick() -> Yardstick:

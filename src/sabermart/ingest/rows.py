@@ -59,11 +59,11 @@ def known_columns(table: Table, headers: Iterable[str]) -> set[str]:
 
 def table_of(tables: Sequence[Table], source: str, headers: Sequence[str]) -> Table:
     """The one that the headers fit best. Refuses them unless they have its key."""
-    table, names = max(tables, key=lambda table: len(known_columns(table, headers))), set(map(column_name, headers))
-    if missing := [name for name in table.key if name not in known_columns(table, headers)]:
+    table, known = max(((table, known_columns(table, headers)) for table in tables), key=lambda pair: len(pair[1]))
+    if missing := [name for name in table.key if name not in known]:
         holds = " or ".join(table.holds for table in tables)
         raise SabermartError(f"{source} is not {holds}: it has no column {', '.join(missing)}.")
-    if table in (GAMES, PLAYERS) and names.issuperset(PITCHES.key):
+    if table in (GAMES, PLAYERS) and set(map(column_name, headers)).issuperset(PITCHES.key):
         raise SabermartError(f"{source} holds pitches, not {table.holds}. Name it without --{table.name}.")
     if len(headers) > limits.COLUMNS:
         raise SabermartError(f"{source} has {len(headers):,} columns, and the limit is {limits.COLUMNS}.")

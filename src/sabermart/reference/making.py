@@ -22,9 +22,9 @@ OWN_FITS = """
     select model_name, season from model_status
     where is_fitted and source = 'lake' and starts_with(code_module, 'sabermart.') order by all
 """
-MADE_FROM = """
+MADE_FROM = f"""
     select season, count(distinct game_pk), count(*), min(game_date)::varchar, max(game_date)::varchar,
-        if(season in (select season from season_yardsticks where source = 'lake'), 'everything', 'framing')
+        if(season in ({OWN_SEASONS}), 'everything', 'framing')
     from pitches
     where game_type = 'R' and season in (select unnest(training_seasons) from model_status where source = 'lake')
     group by season order by season

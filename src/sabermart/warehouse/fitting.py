@@ -83,10 +83,11 @@ def _scopes(
         return [(None, [])]
     if estimator.earlier_seasons is None:
         return [(None, training or None)]
+    last_trained = max((game.season for game in training), default=max(seasons))
     scopes: list[tuple[int | None, list[Game] | None]] = []
     for season, is_own in seasons.items():
         # A season past the last one with training rows is served by the latest that has some.
-        newest = min(season, max((game.season for game in training), default=season))
+        newest = min(season, last_trained)
         recent = [game for game in training if 0 <= newest - game.season <= estimator.earlier_seasons]
         scopes.append((season, recent if is_own else None))
     return scopes

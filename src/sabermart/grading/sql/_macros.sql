@@ -16,7 +16,7 @@
 
 {# `rows` with `ideal_vx0` to `ideal_az`: the flight that has their speed, release, break and location. #}
 {% macro with_ideal_flight(rows) -%}
-    {% set release_y = '(60.5 - coalesce(release_extension, ' ~ typical_extension_ft() ~ '))' %}
+    {% set release_y = '(' ~ release_distance_ft() ~ ')' %}
     (
         select
             * exclude (flight),

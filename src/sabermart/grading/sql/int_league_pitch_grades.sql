@@ -1,1 +1,1 @@
-{{ league_scales('pitch_grades', ['stuff_pro', 'pitch_pro', 'location_pro']) }}
+{{ league_scales('pitch_grades', pitch_grades()) }}
